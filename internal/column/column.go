@@ -1,0 +1,91 @@
+// Package column holds long arrays whose length is not known in advance.
+//
+// A slice that grows by append copies itself about five times over and leaves
+// the copies to the collector. A column adds a page instead, so a reader's
+// memory is what it stores and no element moves twice.
+package column
+
+import "strings"
+
+const (
+	pageBits = 14
+	pageLen  = 1 << pageBits
+	pageMask = pageLen - 1
+)
+
+// Of is a growing array of T. The zero value is empty and ready to use.
+type Of[T any] struct {
+	pages [][]T
+	n     int
+}
+
+// Len returns the number of elements.
+func (c *Of[T]) Len() int { return c.n }
+
+// At returns the address of element i, which is valid until the column grows.
+func (c *Of[T]) At(i int) *T { return &c.pages[i>>pageBits][i&pageMask] }
+
+// Append adds x at the end.
+func (c *Of[T]) Append(x T) {
+	if c.n>>pageBits == len(c.pages) {
+		// The first page starts empty, which keeps a small game small.
+		c.pages = append(c.pages, make([]T, 0, min(c.n, pageLen)))
+	}
+	page := &c.pages[c.n>>pageBits]
+	*page = append(*page, x)
+	c.n++
+}
+
+// Pad appends zero values until there are at least n elements.
+func (c *Of[T]) Pad(n int) {
+	var zero T
+	for c.n < n {
+		c.Append(zero)
+	}
+}
+
+// Strings is a growing array of strings, packed end to end. Empty strings
+// after the last other one take no room.
+type Strings struct {
+	pages []*strings.Builder
+	ends  Of[uint32] // within the page
+}
+
+// Len returns the index after the last string that is not empty.
+func (c *Strings) Len() int { return c.ends.Len() }
+
+// At returns string i, or "" if none was put there.
+func (c *Strings) At(i int) string {
+	if i >= c.Len() {
+		return ""
+	}
+	start := uint32(0)
+	if i&pageMask > 0 {
+		start = *c.ends.At(i - 1)
+	}
+	return c.pages[i>>pageBits].String()[start:*c.ends.At(i)]
+}
+
+// Put stores a copy of s at i, which must not be below Len.
+func (c *Strings) Put(i int, s string) {
+	if s == "" {
+		return
+	}
+	for c.Len() < i {
+		c.append("")
+	}
+	c.append(s)
+}
+
+func (c *Strings) append(s string) {
+	index := c.Len() >> pageBits
+	if index == len(c.pages) {
+		c.pages = append(c.pages, new(strings.Builder))
+		if index > 0 {
+			c.pages[index].Grow(c.pages[index-1].Len() * 9 / 8)
+		}
+	}
+	page := c.pages[index]
+	page.WriteString(s)
+	c.ends.Append(uint32(page.Len()))
+}

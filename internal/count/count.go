@@ -1,0 +1,122 @@
+// Package count holds numbers of strategies and profiles, which can have
+// millions of digits. A count is exact up to rat.MaxDigits digits. Past that it
+// keeps only its magnitude, so arithmetic on it stays cheap.
+package count
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+)
+
+// readableDigits is the length from which a count is shown in a shorter form.
+const readableDigits = 24
+
+// Count is a natural number. The zero value is 0.
+type Count struct {
+	exact rat.Rat
+	log10 float64 // in place of exact, if positive
+}
+
+// Of returns n as a count.
+func Of(n int) Count { return Count{exact: rat.Int(int64(n))} }
+
+func fromExact(n rat.Rat) Count {
+	c := Count{exact: n}
+	if n.TooLong() {
+		return Count{log10: c.magnitude()}
+	}
+	return c
+}
+
+// Exact returns the count, unless it has too many digits.
+func (c Count) Exact() (n rat.Rat, ok bool) { return c.exact, c.log10 == 0 }
+
+// Is reports whether the count is n.
+func (c Count) Is(n int) bool { return c.log10 == 0 && c.exact.Equal(rat.Int(int64(n))) }
+
+// Add returns c + d.
+func (c Count) Add(d Count) Count {
+	if c.log10 == 0 && d.log10 == 0 {
+		return fromExact(c.exact.Add(d.exact))
+	}
+	a, b := c.magnitude(), d.magnitude()
+	return Count{log10: max(a, b) + math.Log10(1+math.Pow(10, -math.Abs(a-b)))}
+}
+
+// Mul returns c × d.
+func (c Count) Mul(d Count) Count {
+	switch {
+	case c.log10 == 0 && d.log10 == 0:
+		return fromExact(c.exact.Mul(d.exact))
+	case c.Is(0) || d.Is(0):
+		return Count{}
+	}
+	return Count{log10: c.magnitude() + d.magnitude()}
+}
+
+func (c Count) magnitude() float64 {
+	if c.log10 > 0 {
+		return c.log10
+	}
+	n := new(big.Float).SetPrec(64).SetInt(c.exact.Big().Num())
+	twos := n.MantExp(n)
+	mantissa, _ := n.Float64()
+	return math.Log10(mantissa) + float64(twos)*math.Log10(2)
+}
+
+// String returns "1,024", or for a long count "about 6.3·10^61".
+func (c Count) String() string {
+	magnitude := c.magnitude()
+	if magnitude < readableDigits {
+		return words.Grouped(c.exact.String())
+	}
+	tens := math.Floor(magnitude - math.Log10(0.995)) // 9.95 rounds up to 10
+	return fmt.Sprintf("about %.1f·10^%.0f", math.Pow(10, magnitude-tens), tens)
+}
+
+// Readable reports whether String gives every digit.
+func (c Count) Readable() bool { return c.magnitude() < readableDigits }
+
+// Product is a product of powers, from base to exponent. It is exact at any size.
+type Product map[int]int
+
+// Count multiplies p out.
+func (p Product) Count() Count {
+	total := Of(1)
+	for _, base := range slices.Sorted(maps.Keys(p)) {
+		square := Of(base)
+		for exponent := p[base]; exponent > 0; exponent >>= 1 {
+			if exponent&1 == 1 {
+				total = total.Mul(square)
+			}
+			square = square.Mul(square)
+		}
+	}
+	return total
+}
+
+// String returns the powers, largest base first, such as "9·7^72".
+func (p Product) String() string {
+	var powers []string
+	for _, base := range slices.Backward(slices.Sorted(maps.Keys(p))) {
+		switch {
+		case base == 1:
+		case p[base] == 1:
+			powers = append(powers, strconv.Itoa(base))
+		default:
+			powers = append(powers, fmt.Sprintf("%d^%d", base, p[base]))
+		}
+	}
+	if powers == nil {
+		return "1"
+	}
+	return strings.Join(powers, "·")
+}

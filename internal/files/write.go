@@ -1,0 +1,87 @@
+package files
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+)
+
+// Write makes the file at path hold what produce writes, compressed if the
+// name asks for that. The file appears whole or not at all: after a failure,
+// or if ctx ends, whatever was there before is untouched.
+func Write(ctx context.Context, path string, produce func(io.Writer) error) error {
+	c := codecOfName(path)
+	if c != nil && c.writer == nil {
+		return fault.New("%s files can be read but not written", c.extension).In(path).
+			WithHint("end the name in .gz, .zst or .xz")
+	}
+	err := replace(path, func(f *os.File) error {
+		var w io.Writer = stoppable{ctx.Err, f}
+		if c == nil {
+			return produce(w)
+		}
+		compressed, err := c.writer(w)
+		if err != nil {
+			return err
+		}
+		return cmp.Or(produce(compressed), compressed.Close())
+	})
+	_, onPath := errors.AsType[*fs.PathError](err)
+	_, onRename := errors.AsType[*os.LinkError](err)
+	if onPath || onRename {
+		return failure(path, "cannot write it", err)
+	}
+	return err
+}
+
+// replace fills a file beside path and renames it over path. The libraries for
+// this either leave out Windows or make every new file private.
+func replace(path string, fill func(*os.File) error) error {
+	old, err := os.Stat(path)
+	exists := err == nil
+	if exists && !old.Mode().IsRegular() { // a pipe or a device is written to, not replaced
+		f, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return cmp.Or(fill(f), f.Close())
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	draft := filepath.Join(filepath.Dir(path), ".zermelo-"+rand.Text())
+	f, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if exists {
+		_ = f.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	if err = cmp.Or(fill(f), f.Sync(), f.Close()); err == nil {
+		err = os.Rename(draft, path)
+	}
+	if err != nil {
+		_ = os.Remove(draft)
+	}
+	return err
+}
+
+// stoppable is a writer that fails once stopped does.
+type stoppable struct {
+	stopped func() error
+	w       io.Writer
+}
+
+func (s stoppable) Write(p []byte) (int, error) {
+	if err := s.stopped(); err != nil {
+		return 0, err
+	}
+	return s.w.Write(p)
+}

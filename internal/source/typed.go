@@ -1,0 +1,102 @@
+package source
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+)
+
+// IsSpace reports whether r is white space, counting the invisible characters
+// that pasted text brings along.
+func IsSpace(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+
+// IsQuote reports whether r is a double quote, straight or curly.
+func IsQuote(r rune) bool { return r == '"' || r == '“' || r == '”' || r == '„' }
+
+// Straighten undoes what a word processor does to quotes and minus signs, and
+// composes accents, so that names that look alike are alike.
+func Straighten(s string) string {
+	if isASCII(s) {
+		return s
+	}
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		switch {
+		case r == '‘' || r == '’':
+			return '\''
+		case r == '−':
+			return '-'
+		case IsQuote(r):
+			return '"'
+		}
+		return r
+	}, s))
+}
+
+func isASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
+// Find returns the index of the name that typed means, or -1. An exact match
+// comes first, and then the only one that differs just in case or typography.
+func Find(names []string, typed string) int {
+	if exact := slices.Index(names, typed); exact >= 0 {
+		return exact
+	}
+	found := -1
+	typed = Fold(typed)
+	for i, name := range names {
+		if Fold(name) == typed {
+			if found >= 0 {
+				return -1
+			}
+			found = i
+		}
+	}
+	return found
+}
+
+// Fold returns name without its differences of case, spacing and typography.
+func Fold(name string) string { return strings.ToLower(words.Squeeze(Straighten(name), IsSpace)) }
+
+// Number reads what rat.Parse does, and also a number that a word processor
+// has set: with a dash for its minus sign, or as one character such as ½.
+func Number(s string) (rat.Rat, error) {
+	x, err := rat.Parse(s)
+	if err == nil {
+		return x, nil
+	}
+	if x, err = rat.Parse(plainNumber(s)); err == nil {
+		return x, nil
+	}
+	if errors.Is(err, rat.ErrTooLong) {
+		return x, fault.From(err)
+	}
+	return x, fault.New("%s: %v", words.Quote(s), err).WithHint("numbers look like 3, -0.25, 1/3, 1e6 or 25%%")
+}
+
+func plainNumber(s string) string {
+	s = strings.Map(func(r rune) rune {
+		if r == '−' || unicode.Is(unicode.Pd, r) {
+			return '-'
+		}
+		return r
+	}, s)
+	// Only alone: spelt out, 1½ would become 11/2.
+	if digits := strings.TrimPrefix(s, "-"); utf8.RuneCountInString(digits) == 1 {
+		s = norm.NFKC.String(s)
+	}
+	return strings.ReplaceAll(s, "\u2044", "/")
+}

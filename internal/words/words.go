@@ -1,0 +1,125 @@
+// Package words turns numbers, lists and users' names into English.
+package words
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Number writes n with commas between the thousands.
+func Number(n int) string { return Grouped(strconv.Itoa(n)) }
+
+// Grouped puts commas between the thousands of a whole number's digits.
+func Grouped(digits string) string {
+	var b strings.Builder
+	for i, digit := range digits {
+		if i > 0 && (len(digits)-i)%3 == 0 && digits[i-1] != '-' {
+			b.WriteByte(',')
+		}
+		b.WriteRune(digit)
+	}
+	return b.String()
+}
+
+// Count writes "1 move" or "1,200 moves".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// And writes "a, b and c", cutting a long list short.
+func And(items []string) string { return join(items, "and") }
+
+// Or writes "a, b or c", cutting a long list short.
+func Or(items []string) string { return join(items, "or") }
+
+func join(items []string, conjunction string) string {
+	const most = 12
+	head, last := items, ""
+	switch {
+	case len(items) < 2:
+		return strings.Join(items, "")
+	case len(items) > most:
+		head, last = items[:most-2], Number(len(items)-most+2)+" more"
+	default:
+		head, last = items[:len(items)-1], items[len(items)-1]
+	}
+	return strings.Join(head, ", ") + " " + conjunction + " " + last
+}
+
+// Quote puts a user's text in quotes for a message, cutting a long one short.
+func Quote(s string) string { return `"` + Clip(s) + `"` }
+
+// Clip cuts s short if it would swamp a line.
+func Clip(s string) string {
+	const most = 60
+	runes := 0
+	for i := range s {
+		if runes++; runes > most {
+			return s[:i] + "…"
+		}
+	}
+	return s
+}
+
+// Printable spells out each character of s that could steer a terminal.
+func Printable(s string) string {
+	if !strings.ContainsFunc(s, steers) && utf8.ValidString(s) {
+		return s
+	}
+	var b strings.Builder
+	for _, r := range s {
+		switch {
+		case r == '\n' || r == '\r' || r == '\t':
+			b.WriteByte(' ')
+		case steers(r):
+			fmt.Fprintf(&b, `\u%04x`, r)
+		default:
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+func steers(r rune) bool {
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// Then stands between the moves of a path. A comma would run into the sentence.
+const Then = " → "
+
+// Place writes "at the start", or "after enter → share" with the middle of a
+// long path left out.
+func Place(path []string) string {
+	const most, kept = 10, 4
+	if len(path) == 0 {
+		return "at the start"
+	}
+	if len(path) > most {
+		path = slices.Concat(path[:kept], []string{"… " + Count(len(path)-2*kept, "move") + " …"}, path[len(path)-kept:])
+	}
+	return "after " + Join(path, Then)
+}
+
+// Join joins users' names, each clipped.
+func Join(names []string, separator string) string {
+	clipped := make([]string, len(names))
+	for i, name := range names {
+		clipped[i] = Clip(name)
+	}
+	return strings.Join(clipped, separator)
+}
+
+// If returns one wording or the other.
+func If(condition bool, then, otherwise string) string {
+	if condition {
+		return then
+	}
+	return otherwise
+}
