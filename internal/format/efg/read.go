@@ -1,0 +1,83 @@
+// Package efg reads and writes Gambit's .efg format for game trees.
+//
+// The reader takes what any release of Gambit takes. It refuses two things
+// that Gambit has let pass and that hide mistakes: text after the last node,
+// and a set or an outcome that is spelt out twice in different ways.
+//
+// A large file is cut into chunks that all cores parse at once, each from a
+// guess at where its first node starts. One goroutine then links the nodes in
+// order, and parses a chunk again if the guess was wrong, so the result never
+// depends on the guesses.
+package efg
+
+import (
+	"context"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/zermelo-solver/zermelo/internal/parallel"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/tree"
+)
+
+// chunkSize keeps a chunk and its records in a core's second-level cache.
+const chunkSize = 128 << 10
+
+// Detect reports whether text starts as an .efg file does.
+func Detect(text source.Text) bool {
+	s := scanner{text: text.Body}
+	s.skipSpace(0)
+	if s.keyword("EFG"); s.err != nil {
+		return false
+	}
+	return s.atEnd() || strings.IndexByte("0123456789", s.peek()) >= 0
+}
+
+// Read returns the game in text, and a sentence for each way in which the game
+// differs from the file.
+func Read(ctx context.Context, text source.Text) (t *tree.Tree, changes []string, err error) {
+	return read(ctx, text, chunkSize)
+}
+
+func read(ctx context.Context, text source.Text, chunkSize int) (*tree.Tree, []string, error) {
+	body := text.Body
+	s := scanner{text: body}
+	h := s.header()
+	if s.err != nil {
+		return nil, nil, text.Locate(s.errAt, s.err)
+	}
+	renamed := len(h.players) <= tree.MaxPlayers && words.Distinct(h.players)
+	b := tree.NewBuilder(h.players...)
+	if b.Err() != nil {
+		return nil, nil, text.Locate(h.playersAt, b.Err())
+	}
+	b.Describe(h.title, h.comment)
+
+	l := newLinker(text, b, h.players)
+	next := s.at // where the next node truly starts
+	chunkEnd := func(i int) int { return min((i+1)*chunkSize, len(body)) }
+	err := parallel.Ordered(ctx, 1+len(body)/chunkSize,
+		func(i int, nodes *batch) {
+			// A wrong guess may run on inside a string: show it one more chunk only.
+			nodes.parse(body[:chunkEnd(i+1)], guessNode(body, i*chunkSize, chunkEnd(i)), chunkEnd(i))
+		},
+		func(i int, nodes *batch) error {
+			if sawTheCut := nodes.at+utf8.UTFMax > len(nodes.text); sawTheCut || nodes.start != next {
+				nodes.parse(body, next, chunkEnd(i))
+			}
+			next = nodes.at
+			return l.link(nodes)
+		})
+	if err != nil {
+		return nil, nil, err
+	}
+	t, err := b.Build()
+	if err != nil {
+		return nil, nil, text.Locate(text.End(), err)
+	}
+	if renamed || l.renamed {
+		return t, []string{"empty or repeated names of players and moves are numbered, as in _1 and x_2"}, nil
+	}
+	return t, nil, nil
+}

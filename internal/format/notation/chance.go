@@ -1,0 +1,118 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+)
+
+const probabilityHint = `end each move with its probability, as in "heads 1/2", or put the name in quotes`
+
+// chance adds a chance node with the moves in b.moves.
+func (b *builder) chance(mover, label source.Piece) error {
+	switch {
+	case b.rankings != nil:
+		return b.Errorf(mover.At, "rankings are not enough for a game with chance").
+			WithHint("a ranking does not say whether a gamble between the best and the worst beats the middle: give payoffs")
+	case label.Text != "":
+		return b.Errorf(label.At, "chance takes no tag").WithHint("tag the nodes of the player who does not see the draw")
+	}
+	b.numbers = b.numbers[:0]
+	var err error
+	if slices.ContainsFunc(b.moves, hasProbability) {
+		err = b.takeProbabilities()
+	} else {
+		err = b.shareEqually()
+	}
+	if err != nil {
+		return err
+	}
+	if err := b.nameMoves(); err != nil {
+		return err
+	}
+	b.Chance(b.names, b.numbers)
+	return nil
+}
+
+// cutProbability splits "boom 1/4", "boom (1/4)" or "boom 25 %".
+func cutProbability(move source.Piece) (name, number source.Piece) {
+	name, number = move.LastWord()
+	if number.Text == "%" {
+		name, number = name.LastWord()
+		number.Text += "%"
+	}
+	if name.Text != "" && !name.Quoted() {
+		name = name.Before(len(strings.TrimSuffix(name.Text, ",")))
+	}
+	return name, unbracket(number)
+}
+
+func hasProbability(move source.Piece) bool {
+	name, number := cutProbability(move)
+	return name.Quoted() && number.Text != "" || looksLikeProbability(number.Text)
+}
+
+// looksLikeProbability also takes in words that will not parse, such as 0,25
+// and p=1/4: read as names, they would silently make the moves equally likely.
+func looksLikeProbability(word string) bool {
+	isFraction := func(r rune) bool { return r >= '¼' && r <= '¾' || r >= '⅐' && r <= '⅞' }
+	return strings.ContainsFunc(word, isFraction) || strings.HasPrefix(word, "0,") ||
+		strings.ContainsAny(word, "/.%\u2044") && strings.ContainsFunc(word, unicode.IsDigit)
+}
+
+func (b *builder) takeProbabilities() error {
+	var unnamed bool
+	for i, move := range b.moves {
+		name, number := cutProbability(move)
+		p, err := source.Number(number.Text)
+		switch {
+		case err != nil && fault.From(err).Limit:
+			return b.Locate(number.At, err)
+		case err != nil && strings.HasPrefix(number.Text, "0,"):
+			return b.Errorf(number.At, "%s has a decimal comma", words.Quote(number.Text)).
+				WithHint("write %s", words.Clip(strings.Replace(number.Text, ",", ".", 1)))
+		case err != nil && hasProbability(move):
+			return b.Errorf(number.At, "%s is not a probability", words.Quote(number.Text)).WithHint(probabilityHint)
+		case err != nil || p.Cmp(rat.Int(1)) > 0 && !hasProbability(move):
+			return b.Errorf(move.At, "%s has no probability, though another move here has", words.Quote(move.Text)).
+				WithHint("give one to every move, or to none to make them equally likely")
+		}
+		if name.Text == "" {
+			name, unnamed = number, true
+		}
+		b.moves[i], b.numbers = name, append(b.numbers, p)
+	}
+	if unnamed { // two branches marked just 1/2 are not a mistake
+		b.numberRepeats()
+	}
+	return nil
+}
+
+func (b *builder) numberRepeats() {
+	names := make([]string, len(b.moves))
+	for i, move := range b.moves {
+		names[i] = move.Name()
+	}
+	words.Distinct(names)
+	for i, name := range names {
+		b.moves[i].Text = source.Quote(name)
+	}
+}
+
+func (b *builder) shareEqually() error {
+	for _, move := range b.moves {
+		for word := range strings.FieldsFuncSeq(move.Text, source.IsSpace) {
+			if _, err := source.Number(strings.Trim(word, "(),")); err == nil && looksLikeProbability(word) && !move.Quoted() {
+				return b.Errorf(move.At, "%s looks like a probability, but is not the move's last word", words.Quote(word)).
+					WithHint(probabilityHint)
+			}
+		}
+		b.numbers = append(b.numbers, rat.New(1, int64(len(b.moves))))
+	}
+	return nil
+}

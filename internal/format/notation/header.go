@@ -1,0 +1,143 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/tree"
+)
+
+// version is the newest notation that this package reads. A file without a
+// "notation:" header is version 1.
+const version = "1"
+
+var (
+	headerKeys = []string{"title", "players", "notation"}
+	listMarks  = source.NewMarks(",，、")
+)
+
+// header is what the lines before the tree say.
+type header struct {
+	title     string
+	players   []string
+	playersAt int
+	prefers   []preference
+	root      int // the first line of the tree
+}
+
+// preference is a line such as "Ann prefers: peace > war".
+type preference struct{ player, order source.Piece }
+
+func cutPrefers(key source.Piece) (player source.Piece, ok bool) {
+	player, word := key.LastWord()
+	return player, player.Text != "" && strings.EqualFold(word.Text, "prefers")
+}
+
+func isHeaderKey(key source.Piece) bool {
+	_, prefers := cutPrefers(key)
+	return prefers || slices.Contains(headerKeys, strings.ToLower(key.Text))
+}
+
+func isChance(name source.Piece) bool {
+	return strings.EqualFold(name.Text, "chance") || strings.EqualFold(name.Text, "nature")
+}
+
+func (o *outline) header() (h header, err error) {
+	seen := map[string]bool{}
+	for ; h.root < o.lines.Len(); h.root++ {
+		key, value, found := cutColon(o.content(h.root))
+		if !found || value.Text == "" && !isHeaderKey(key) { // the first mover, perhaps with a colon
+			break
+		}
+		if player, ok := cutPrefers(key); ok {
+			h.prefers = append(h.prefers, preference{player, value})
+			continue
+		}
+		name := strings.ToLower(key.Text)
+		if seen[name] {
+			return h, o.Errorf(key.At, "there is already a %s: line", name)
+		}
+		seen[name] = true
+		switch name {
+		case "title":
+			h.title = value.Name()
+		case "players":
+			h.playersAt = value.At
+			if h.players, err = o.players(value); err != nil {
+				return h, err
+			}
+		case "notation":
+			if value.Text != version {
+				return h, o.Errorf(value.At, "the file is in version %s of the notation, and this Zermelo knows version %s",
+					words.Quote(value.Text), version)
+			}
+		default:
+			return h, o.unknownHeader(key, h.root)
+		}
+	}
+	return h, o.checkHeader(h, seen["players"])
+}
+
+func (o *outline) checkHeader(h header, hasPlayers bool) error {
+	switch {
+	case o.lines.Len() == 0:
+		return o.Errorf(0, "there is no game in the file").WithHint(`a tree starts with a line such as "players: Ann, Bob"`)
+	case !hasPlayers:
+		return o.Errorf(o.content(min(h.root, o.lines.Len()-1)).At, "a tree needs a players: line before it").
+			WithHint(`start with a line such as "players: Ann, Bob", or give a Gambit file that starts "EFG 2 R"`)
+	case h.root == o.lines.Len():
+		return o.Errorf(o.End(), "the file ends before the tree starts").
+			WithHint("write who moves first on a line of its own, and indent the moves under it")
+	}
+	return nil
+}
+
+func (o *outline) unknownHeader(key source.Piece, i int) error {
+	err := o.Errorf(key.At, "%s is not a header", words.Quote(key.Text))
+	player, word := key.LastWord()
+	if _, near := words.Nearest(word.Text, []string{"prefers"}); near && player.Text != "" {
+		return err.WithHint("did you mean %s?", words.Quote(player.Text+" prefers"))
+	}
+	if nearest, near := words.Nearest(key.Text, headerKeys); near {
+		return err.WithHint("did you mean %s?", words.Quote(nearest))
+	}
+	if i > 0 {
+		return err.WithHint("if this is a move, write who makes it on a line above; the headers are title:, players: and NAME prefers:")
+	}
+	return err.WithHint("the headers of a tree are title:, players: and NAME prefers:")
+}
+
+func (o *outline) players(list source.Piece) (names []string, err error) {
+	for name := range list.Split(listMarks) {
+		switch {
+		case name.Unclosed():
+			return nil, o.unclosed(name)
+		case isChance(name):
+			return nil, o.Errorf(name.At, "%s draws at random and gets no payoff, so it is not a player", name.Text).
+				WithHint("leave it out of players:, or put it in quotes everywhere if it is a player's name")
+		}
+		names = append(names, name.Name())
+	}
+	if err := tree.NewBuilder(names...).Err(); err != nil {
+		return nil, o.Locate(list.At, err)
+	}
+	return names, nil
+}
+
+func (o *outline) unclosed(name source.Piece) error {
+	return o.Errorf(name.At, "this quote is never closed").WithHint(`a name ends on its line, and a quote inside it is written \"`)
+}
+
+// player returns the player that a name means.
+func (o *outline) player(players []string, name source.Piece) (tree.Player, error) {
+	if p := source.Find(players, name.Name()); p >= 0 {
+		return tree.Player(p), nil
+	}
+	if name.Unclosed() {
+		return 0, o.unclosed(name)
+	}
+	return 0, o.Errorf(name.At, "%s is not one of the players", words.Quote(name.Name())).
+		WithHint("%s", words.Suggest(name.Name(), append(slices.Clone(players), "chance")))
+}

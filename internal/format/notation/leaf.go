@@ -1,0 +1,170 @@
+package notation
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+)
+
+var (
+	payoffMarks   = source.NewMarks(",，")
+	semicolonMark = source.NewMarks(";")
+	results       = []string{"loss", "draw", "win"} // worth -1, 0 and 1
+)
+
+// zeroSumEvidence holds the first leaf that takes the game to be zero-sum, and
+// the first that shows it is not. With both, one of them is a slip.
+type zeroSumEvidence struct{ single, unbalanced source.Piece }
+
+func (b *builder) leaf(node source.Piece) error {
+	if b.rankings != nil {
+		return b.rankedLeaf(node)
+	}
+	if err := b.payoffs(node); err != nil {
+		return err
+	}
+	if len(b.players) == 2 {
+		if err := b.completeZeroSum(node); err != nil {
+			return err
+		}
+	}
+	b.Leaf(b.numbers...)
+	return nil
+}
+
+func (b *builder) rankedLeaf(node source.Piece) error {
+	i := b.rankings.find(node)
+	if i < 0 {
+		if err := b.moverWithoutMoves(node); err != nil {
+			return err
+		}
+		return b.Errorf(node.At, "%s is not one of the ranked outcomes", words.Quote(node.Name())).
+			WithHint("%s", words.Suggest(node.Name(), b.rankings.names))
+	}
+	b.Leaf()
+	b.Pay(b.outcomes[i])
+	return nil
+}
+
+// isLeaf reports whether node would do for the end of play.
+func (b *builder) isLeaf(node source.Piece) bool {
+	if b.rankings != nil {
+		return b.rankings.find(node) >= 0
+	}
+	return b.payoffs(node) == nil && len(b.numbers) == len(b.players)
+}
+
+func unbracket(p source.Piece) source.Piece {
+	if last := len(p.Text) - 1; last > 0 {
+		if i := strings.IndexByte("([{", p.Text[0]); i >= 0 && p.Text[last] == ")]}"[i] {
+			return source.Piece{Text: p.Text[1:last], At: p.At + 1}.Trim()
+		}
+	}
+	if inside, ok := strings.CutPrefix(p.Text, "（"); ok && strings.HasSuffix(inside, "）") {
+		return source.Piece{Text: strings.TrimSuffix(inside, "）"), At: p.At + len("（")}.Trim()
+	}
+	return p
+}
+
+// payoffs reads a leaf's numbers into b.numbers.
+func (b *builder) payoffs(node source.Piece) error {
+	list, marks := unbracket(node), payoffMarks
+	if strings.Contains(list.Text, ";") {
+		marks = semicolonMark
+	}
+	b.numbers = b.numbers[:0]
+	for item := range list.Split(marks) {
+		x, err := source.Number(item.Text)
+		if err != nil {
+			if result := source.Find(results, item.Text); result >= 0 && item == list && len(b.players) == 2 {
+				x = rat.Int(int64(result - 1))
+			} else {
+				return b.badPayoff(node, item, err)
+			}
+		}
+		if len(b.numbers) > 0 && b.Body[item.At-1] == ',' && isThousands(item.Text) {
+			return b.Errorf(item.At-1, "this comma may split payoffs or thousands").
+				WithHint("write numbers without separators, and put a space after the comma between two")
+		}
+		b.numbers = append(b.numbers, x)
+	}
+	if len(b.numbers) == 0 {
+		return b.Errorf(node.At, "the payoffs are missing").WithHint("as in %q", b.examplePayoffs())
+	}
+	return nil
+}
+
+func isThousands(s string) bool { return len(s) == 3 && s[0] == '0' && s[1] != '.' && s[1] != '/' }
+
+func (b *builder) badPayoff(node, item source.Piece, cause error) error {
+	if err := b.moverWithoutMoves(node); err != nil {
+		return err
+	}
+	err := b.Locate(item.At, cause)
+	switch {
+	case err.Limit:
+	case item.Text == "":
+		return b.Errorf(item.At, "a payoff is missing").WithHint("as in %q", b.examplePayoffs())
+	case source.Find(results, item.Text) >= 0:
+		return b.Errorf(item.At, "%s stands alone for a leaf's payoffs, and only in a game of two players", words.Quote(item.Text)).
+			WithHint("give a number to each player, as in %q", b.examplePayoffs())
+	case !strings.ContainsFunc(item.Text, unicode.IsDigit):
+		return b.namedLeaf(item, err)
+	case strings.ContainsAny(item.Text, "()[]{}"):
+		return err.WithHint("brackets go round all the payoffs, or are left out")
+	case strings.Contains(item.Text, ","):
+		return err.WithHint("write a decimal with a point, as in 0.5")
+	case strings.ContainsFunc(item.Text, source.IsSpace):
+		return err.WithHint("put a comma between payoffs, as in %q, and no space inside a number", b.examplePayoffs())
+	}
+	return err
+}
+
+func (b *builder) namedLeaf(item source.Piece, err *fault.Error) error {
+	if nearest, ok := words.Nearest(item.Text, slices.Concat(results, b.players)); ok {
+		return err.WithHint("did you mean %s?", words.Quote(nearest))
+	}
+	return err.WithHint(`give payoffs, as in %q, or rank the named outcomes in a header for each player: "%s prefers: a > b"`,
+		b.examplePayoffs(), words.Clip(b.players[0]))
+}
+
+func (b *builder) moverWithoutMoves(node source.Piece) error {
+	mover, _, _ := b.cutTag(node)
+	if !isChance(mover) && source.Find(b.players, mover.Name()) < 0 {
+		return nil
+	}
+	return b.Errorf(node.At, "%s is to move here, but has no moves", words.Clip(mover.Name())).
+		WithHint("indent the moves under this line")
+}
+
+// completeZeroSum gives the second of two players the opposite of a lone payoff.
+func (b *builder) completeZeroSum(node source.Piece) error {
+	seen := &b.zeroSum
+	if len(b.numbers) == 1 {
+		if b.numbers = append(b.numbers, b.numbers[0].Neg()); seen.single.Text == "" {
+			seen.single = node
+		}
+	} else if len(b.numbers) == 2 && seen.unbalanced.Text == "" && !b.numbers[0].Equal(b.numbers[1].Neg()) {
+		seen.unbalanced = node
+	}
+	if seen.single.Text == "" || seen.unbalanced.Text == "" {
+		return nil
+	}
+	return b.Errorf(seen.single.At, "%s alone means a zero-sum game, but the payoffs %s on line %d do not sum to 0",
+		words.Quote(seen.single.Text), words.Quote(seen.unbalanced.Text), b.Line(seen.unbalanced.At)).
+		WithHint("give both players' payoffs here, and write a decimal with a point")
+}
+
+func (b *builder) examplePayoffs() string {
+	numbers := make([]string, min(len(b.players), 5))
+	for i := range numbers {
+		numbers[i] = strconv.Itoa(2 * i)
+	}
+	return strings.Join(numbers, ", ")
+}

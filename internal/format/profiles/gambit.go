@@ -1,0 +1,78 @@
+package profiles
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/strategy"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+	"github.com/zermelo-solver/zermelo/tree"
+)
+
+var commaMarks = source.NewMarks(",，")
+
+// isGambitLine looks at the number too, since NE is a fine name for a move.
+func isGambitLine(whole source.Piece) bool {
+	tag, rest, _ := whole.Cut(commaMarks)
+	first, _, _ := rest.Cut(commaMarks)
+	_, err := source.Number(first.Text)
+	return strings.EqualFold(tag.Text, "NE") && err == nil
+}
+
+// readGambit reads "NE,1,0,0,1": player by player, set by set, move by move.
+func (r *reader) readGambit(line source.Piece) (blank []tree.Set, err error) {
+	t := r.t
+	if end := strings.IndexAny(line.Text, "\r\n"); end >= 0 {
+		return nil, r.Errorf(line.From(end).At, "there is more than one line").WithHint("check one equilibrium at a time")
+	}
+	fields := slices.Collect(line.Split(commaMarks))[1:]
+	sets, moves := slices.Concat(strategy.SetsByPlayer(t)...), 0
+	for _, s := range sets {
+		moves += t.NumMoves(s)
+	}
+	if len(fields) != moves {
+		return nil, r.Errorf(line.At, "the line has %s, and the players have %s in all",
+			words.Count(len(fields), "number"), words.Count(moves, "move")).
+			WithHint("give a probability for each move at each information set, as Gambit does without -S")
+	}
+	blankAt := map[tree.Set]int{}
+	for _, s := range sets {
+		probabilities := make([]rat.Rat, t.NumMoves(s))
+		for move := range probabilities {
+			if probabilities[move], err = source.Number(fields[move].Text); err != nil {
+				return nil, r.Locate(fields[move].At, err)
+			}
+		}
+		if !slices.ContainsFunc(probabilities, func(p rat.Rat) bool { return !p.IsZero() }) {
+			blank, blankAt[s], r.given[s] = append(blank, s), fields[0].At, true
+		} else if err := r.give(s, probabilities); err != nil {
+			return nil, r.Locate(fields[0].At, err)
+		}
+		fields = fields[len(probabilities):]
+	}
+	if s, ok := r.firstReachable(blankAt); ok {
+		return nil, r.Errorf(blankAt[s], "the probabilities for %s are all 0", r.describe(s)).
+			WithHint("that is allowed only where the player's own earlier move rules the set out")
+	}
+	return blank, nil
+}
+
+// firstReachable returns a blank set that its player's own moves do not rule out.
+func (r *reader) firstReachable(blank map[tree.Set]int) (tree.Set, bool) {
+	t := r.t
+	ruledOutUntil := make([]tree.Node, t.NumPlayers())
+	for v := range tree.Node(t.NumNodes()) {
+		if v != tree.Root {
+			parent, move := t.Parent(v)
+			if s := t.SetOf(parent); t.Mover(s) != tree.Chance && r.profile.Probability(s, move).IsZero() {
+				ruledOutUntil[t.Mover(s)] = max(ruledOutUntil[t.Mover(s)], t.End(v))
+			}
+		}
+		if _, isBlank := blank[t.SetOf(v)]; isBlank && v >= ruledOutUntil[t.Mover(t.SetOf(v))] {
+			return t.SetOf(v), true
+		}
+	}
+	return tree.NoSet, false
+}

@@ -1,0 +1,159 @@
+package profiles
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/strategy"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+	"github.com/zermelo-solver/zermelo/tree"
+)
+
+// version is the newest format of a profile file that this package reads, and
+// the one it writes.
+const version = 1
+
+// longestPath bounds "at" in a file, which would otherwise grow with the square
+// of the tree's depth. "node" always says where an entry belongs.
+const longestPath = 100
+
+// entry is what one information set does.
+type entry[Number any] struct {
+	Player        string   `json:"player"`
+	Node          *int     `json:"node"`
+	At            []string `json:"at,omitzero"`
+	Moves         []string `json:"moves"`
+	Probabilities []Number `json:"probabilities"`
+}
+
+// Write writes p as JSON, an information set to a line.
+func Write(out io.Writer, p *strategy.Profile) error {
+	t, w := p.Tree, bufio.NewWriter(out)
+	fmt.Fprintf(w, `{"zermelo_profile":%d,"profile":[`, version)
+	separator := "\n"
+	for s := range t.Decisions() {
+		v := t.FirstNode(s)
+		e := entry[rat.Rat]{Player: t.PlayerName(t.Mover(s)), Node: new(int(v)), Moves: t.Moves(s), Probabilities: p.Probabilities(s)}
+		if t.Depth(v) <= longestPath {
+			e.At = t.Path(v)
+		}
+		line, err := json.Marshal(e)
+		if err != nil {
+			return err
+		}
+		if _, err := fmt.Fprintf(w, "%s%s", separator, line); err != nil {
+			return err
+		}
+		separator = ",\n"
+	}
+	fmt.Fprint(w, "\n]}\n")
+	return w.Flush()
+}
+
+// readJSON reads a profile file, an answer with a "profile", or that list alone.
+func (r *reader) readJSON(whole source.Piece) error {
+	var file struct {
+		Version *int              `json:"zermelo_profile"`
+		Profile []json.RawMessage `json:"profile"`
+	}
+	var into any = &file
+	if whole.Text[0] == '[' {
+		into = &file.Profile
+	}
+	switch err := json.Unmarshal([]byte(whole.Text), into); {
+	case file.Version != nil && *file.Version != version:
+		return r.Errorf(whole.At, "the profile is in format %d, and this Zermelo knows format %d", *file.Version, version)
+	case err != nil:
+		return r.JSONError(whole.At, err)
+	case file.Profile == nil:
+		return r.Errorf(whole.At, `the JSON has no "profile"`).WithHint("zermelo solve GAME --profile-out FILE writes one")
+	}
+	finder, at := newNodeFinder(r.t), whole.At
+	for _, raw := range file.Profile {
+		at += strings.Index(r.Body[at:], string(raw))
+		var e entry[json.RawMessage] // a person may write 0.5 without quotes
+		if err := json.Unmarshal(raw, &e); err != nil {
+			return r.JSONError(at, err)
+		}
+		if err := r.readEntry(e, finder); err != nil {
+			return r.Locate(at, err)
+		}
+		at += len(raw)
+	}
+	return nil
+}
+
+func (r *reader) readEntry(e entry[json.RawMessage], finder nodeFinder) error {
+	t := r.t
+	v, err := finder.find(e.At, e.Node)
+	if err != nil {
+		return err
+	}
+	s := t.SetOf(v)
+	switch {
+	case s == tree.NoSet || t.Mover(s) == tree.Chance:
+		return fault.New("no player moves %s", words.Place(t.Path(v)))
+	case e.Player != "" && e.Player != t.PlayerName(t.Mover(s)):
+		return fault.New("the entry is for %s, but the mover is %s", words.Quote(e.Player), r.describe(s))
+	case len(e.Moves) != len(e.Probabilities):
+		return fault.New("the entry has %s and %d in probabilities", words.Count(len(e.Moves), "move"), len(e.Probabilities))
+	}
+	weights := make(choice, len(e.Moves))
+	for i, name := range e.Moves {
+		p, err := source.Number(strings.Trim(string(e.Probabilities[i]), `"`))
+		if err != nil {
+			return err
+		}
+		weights[name] = weights[name].Add(p)
+	}
+	probabilities, fits := weights.spread(t, s)
+	if !fits {
+		return fault.New("the entry names a move that %s does not have", r.describe(s)).WithHint("%s", words.Suggest("", t.Moves(s)))
+	}
+	return r.give(s, probabilities)
+}
+
+// nodeFinder follows paths in time that does not grow with the number of moves.
+type nodeFinder struct {
+	t        *tree.Tree
+	children map[edge]tree.Node // inner nodes only
+}
+
+type edge struct {
+	parent tree.Node
+	move   string
+}
+
+func newNodeFinder(t *tree.Tree) nodeFinder {
+	f := nodeFinder{t, make(map[edge]tree.Node, t.NumNodes()-t.NumLeaves())}
+	for v := tree.Root + 1; int(v) < t.NumNodes(); v++ {
+		if parent, _ := t.Parent(v); !t.IsLeaf(v) {
+			f.children[edge{parent, t.LastMove(v)}] = v
+		}
+	}
+	return f
+}
+
+func (f nodeFinder) find(path []string, node *int) (tree.Node, error) {
+	if path == nil {
+		if node == nil || *node < 0 || *node >= f.t.NumNodes() {
+			return 0, fault.New(`the entry has no "at", and no "node" of this game`)
+		}
+		return tree.Node(*node), nil
+	}
+	v := tree.Root
+	for _, move := range path {
+		child, ok := f.children[edge{v, move}]
+		if !ok {
+			return 0, fault.New("no player moves %s", words.Place(path))
+		}
+		v = child
+	}
+	return v, nil
+}

@@ -1,0 +1,76 @@
+// Package profiles reads a strategy profile for a tree in three forms: moves by
+// name, Gambit's line of probabilities, and our own JSON, which it also writes.
+package profiles
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/strategy"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+	"github.com/zermelo-solver/zermelo/tree"
+)
+
+// Read returns the profile in text. Gambit leaves blank the sets that a player's
+// own moves rule out: those get their first move, and are returned as assumed.
+func Read(t *tree.Tree, text source.Text) (profile *strategy.Profile, assumed []tree.Set, err error) {
+	r := &reader{Text: text, t: t, profile: strategy.NewProfile(t), given: make([]bool, t.NumSets())}
+	switch whole := (source.Piece{Text: text.Body}).Trim(); {
+	case strings.HasPrefix(whole.Text, "{") || strings.HasPrefix(whole.Text, "["):
+		err = r.readJSON(whole)
+	case isGambitLine(whole):
+		assumed, err = r.readGambit(whole)
+	default:
+		err = r.readNames(whole)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	for s := range t.Decisions() {
+		if !r.given[s] && t.NumMoves(s) > 1 {
+			return nil, nil, text.Errorf(text.End(), "the profile has no move for %s", r.describe(s)).
+				WithHint("a strategy has a move at every information set, reached or not: %s", words.Suggest("", t.Moves(s)))
+		}
+	}
+	return r.profile, assumed, nil
+}
+
+type reader struct {
+	source.Text
+	t       *tree.Tree
+	profile *strategy.Profile
+	given   []bool // by set
+}
+
+// describe writes "Bob after yes".
+func (r *reader) describe(s tree.Set) string {
+	return words.Clip(r.t.PlayerName(r.t.Mover(s))) + " " + words.Place(r.t.Path(r.t.FirstNode(s)))
+}
+
+// give sets the probabilities at s, if they make a strategy.
+func (r *reader) give(s tree.Set, probabilities []rat.Rat) error {
+	var sum rat.Rat
+	for _, p := range probabilities {
+		if sum = sum.Add(p); sum.TooLong() {
+			return fault.TooLong("the sum of the probabilities")
+		}
+	}
+	switch {
+	case r.given[s]:
+		return fault.New("the profile says twice what %s does", r.describe(s))
+	case slices.MinFunc(probabilities, rat.Rat.Cmp).Sign() < 0:
+		return fault.New("a probability for %s is negative", r.describe(s))
+	case !sum.Equal(rat.Int(1)):
+		return fault.New("the probabilities for %s sum to %s, not 1", r.describe(s), words.Clip(sum.String())).
+			WithHint("decimals are read exactly; write a third as 1/3")
+	case r.t.Ranked() && !slices.ContainsFunc(probabilities, sum.Equal):
+		return fault.New("%s mixes moves, and rankings are not enough to judge a gamble", r.describe(s)).
+			WithHint("give one move, or give the game payoffs")
+	}
+	r.given[s] = true
+	r.profile.Mix(s, probabilities)
+	return nil
+}

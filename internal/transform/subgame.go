@@ -1,0 +1,95 @@
+// Package transform makes one game from another.
+package transform
+
+import (
+	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+	"github.com/zermelo-solver/zermelo/tree"
+)
+
+// Subgame returns the game that is left after some moves, and those moves as
+// the tree spells them. Payoffs collected on the way stay in it.
+func Subgame(t *tree.Tree, moves []string) (sub *tree.Tree, path []string, err error) {
+	root := tree.Root
+	for _, name := range moves {
+		if t.IsLeaf(root) {
+			return nil, nil, fault.New("the game is over before the move %s", words.Quote(name))
+		}
+		s := t.SetOf(root)
+		move := source.Find(t.Moves(s), name)
+		if move < 0 {
+			return nil, nil, fault.New("%s has no move %s %s", words.Clip(t.PlayerName(t.Mover(s))), words.Quote(name),
+				words.Place(t.Path(root))).WithHint("%s", words.Suggest(name, t.Moves(s)))
+		}
+		root = t.Child(root, move)
+	}
+	if !t.PerfectInformation() && !t.IsLeaf(root) && !slices.Contains(t.Subgames(), root) {
+		return nil, nil, fault.New("no subgame starts %s", words.Place(t.Path(root))).
+			WithHint("a player who moves from there on cannot tell that play took this way; zermelo info lists the information sets")
+	}
+	sub, err = copySubtree(t, root)
+	return sub, t.Path(root), err
+}
+
+func copySubtree(t *tree.Tree, root tree.Node) (*tree.Tree, error) {
+	b := tree.NewBuilder(t.Players()...)
+	if b.Describe(t.Title(), t.Comment()); t.Ranked() {
+		b.Ranked()
+	}
+	sets, outcomes := map[tree.Set]tree.Set{}, map[tree.Outcome]tree.Outcome{tree.NoOutcome: tree.NoOutcome}
+	for v := root; v < t.End(root); v++ {
+		s := t.SetOf(v)
+		if known, ok := sets[s]; ok {
+			b.Join(known)
+		} else if s == tree.NoSet {
+			b.Leaf()
+		} else {
+			sets[s] = copySet(b, t, s)
+		}
+		b.NameNode(t.NodeName(v))
+
+		o := t.OutcomeAt(v)
+		if v == root && paidAbove(t, root) {
+			b.Pay(b.Outcome(t.OutcomeName(o), payoffs(t, t.Payoff, root)...))
+			continue
+		}
+		if _, ok := outcomes[o]; !ok {
+			outcomes[o] = b.Outcome(t.OutcomeName(o), payoffs(t, t.OutcomePayoff, o)...)
+		}
+		b.Pay(outcomes[o])
+	}
+	return b.Build()
+}
+
+func copySet(b *tree.Builder, t *tree.Tree, s tree.Set) tree.Set {
+	defer b.NameSet(t.SetName(s))
+	if p := t.Mover(s); p != tree.Chance {
+		return b.Decision(p, t.Moves(s)...)
+	}
+	probabilities := make([]rat.Rat, t.NumMoves(s))
+	for move := range probabilities {
+		probabilities[move] = t.Probability(s, move)
+	}
+	return b.Chance(t.Moves(s), probabilities)
+}
+
+func paidAbove(t *tree.Tree, v tree.Node) bool {
+	for v != tree.Root {
+		if v, _ = t.Parent(v); t.OutcomeAt(v) != tree.NoOutcome {
+			return true
+		}
+	}
+	return false
+}
+
+func payoffs[Key any](t *tree.Tree, payoff func(Key, tree.Player) rat.Rat, key Key) []rat.Rat {
+	all := make([]rat.Rat, t.NumPlayers())
+	for p := range all {
+		all[p] = payoff(key, tree.Player(p))
+	}
+	return all
+}
