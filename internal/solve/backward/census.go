@@ -1,0 +1,194 @@
+package backward
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/count"
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/strategy"
+	"github.com/zermelo-solver/zermelo/rat"
+	"github.com/zermelo-solver/zermelo/tree"
+)
+
+// Census describes all the pure subgame-perfect profiles of a tree.
+type Census struct {
+	// Count is their number, or a lower bound on it unless CountExact.
+	Count      count.Count
+	CountExact bool
+	// Results are the lowest of their distinct results, in rising order.
+	Results []strategy.Result
+	// Distinct is how many results were found. If that is more than Results
+	// holds, there may be yet more.
+	Distinct int
+	// OverBudget reports that some results were dropped for lack of budget.
+	OverBudget bool
+}
+
+// AllResults reports whether Results holds every result.
+func (c Census) AllResults() bool { return !c.OverBudget && c.Distinct == len(c.Results) }
+
+// TakeCensus counts the solutions and returns up to limit of their results.
+//
+// Each subtree gets a tally: its solutions' results, with how many solutions
+// have each. Chance adds tallies pair by pair, which can double their length at
+// every move; deciding whether a given result occurs is as hard as subset sum.
+// So the work is kept to about budget results, plus a share for each node. Past
+// that, tallies are cut short. What remains still describes true solutions.
+func (s *Solution) TakeCensus(ctx context.Context, limit, budget int) (Census, error) {
+	const sharePerNode = 32 // a balanced tree without chance needs its depth
+	t := s.Tree
+	tied, onlyChanceAbove := s.tiedSubtrees(), onlyChanceAbove(t)
+	budget /= max(1, t.NumPlayers()/2) // longer results cost more
+	c := &counter{
+		Solution: s, keep: min(max(limit, 1), math.MaxInt32-1) + 1, census: Census{CountExact: true},
+		left: budget + sharePerNode*t.NumNodes(), most: budget/2 + t.NumNodes(), least: min(max(4, budget/t.NumNodes()), 4096),
+	}
+	var done []*tally // of the tied subtrees whose parent is still to come
+	take := func(v tree.Node) *tally {
+		if !tied[v] {
+			return single(s.Result(v))
+		}
+		top := done[len(done)-1]
+		done = done[:len(done)-1]
+		return top
+	}
+	for v := tree.Node(t.NumNodes() - 1); v >= tree.Root; v-- {
+		if !tied[v] {
+			continue
+		}
+		if err := ctx.Err(); err != nil {
+			return Census{}, err
+		}
+		set := t.SetOf(v)
+		children := make([]*tally, t.NumMoves(set))
+		for move, child := range t.Children(v) {
+			children[move] = take(child)
+		}
+		if mover := t.Mover(set); mover != tree.Chance {
+			done = append(done, c.choose(mover, children, onlyChanceAbove[v]))
+			continue
+		}
+		drawn, err := c.draw(ctx, set, children, onlyChanceAbove[v])
+		if err != nil {
+			return Census{}, err
+		}
+		done = append(done, drawn)
+	}
+	return c.finish(take(tree.Root), limit), nil
+}
+
+// tiedSubtrees marks the nodes with a tie at or below them. Every other subtree
+// has one solution, which is known.
+func (s *Solution) tiedSubtrees() []bool {
+	tied := make([]bool, s.Tree.NumNodes())
+	for _, v := range s.Ties {
+		for ; !tied[v]; v, _ = s.Tree.Parent(v) {
+			if tied[v] = true; v == tree.Root {
+				break
+			}
+		}
+	}
+	return tied
+}
+
+// onlyChanceAbove marks the nodes whose results no player compares. There the
+// count needs only the total, so a tally can be cut without harm to it.
+func onlyChanceAbove(t *tree.Tree) []bool {
+	marks := make([]bool, t.NumNodes())
+	for v := tree.Root; int(v) < len(marks); {
+		if marks[v] = true; !t.IsLeaf(v) && t.Mover(t.SetOf(v)) == tree.Chance {
+			v++
+		} else {
+			v = t.End(v)
+		}
+	}
+	return marks
+}
+
+// counter combines tallies within a budget.
+type counter struct {
+	*Solution
+	census      Census
+	keep        int // results enough to fill the list and know if there are more
+	left        int // of the budget
+	least, most int // bounds on one step's allowance
+}
+
+// allowance returns how many results the next step may handle. Halving leaves
+// something for the steps after it.
+func (c *counter) allowance() int { return max(c.least, min(c.left/2, c.most)) }
+
+// cut shortens a tally to n results for lack of budget. Its total stays true
+// only if no player is going to compare the results.
+func (c *counter) cut(x *tally, n int, keepTotal bool) {
+	if len(x.shares) <= n {
+		return
+	}
+	if x.merge(); len(x.shares) <= n {
+		return
+	}
+	c.census.OverBudget = true
+	if x.shares, x.spans = x.shares[:n], nil; !keepTotal {
+		c.census.CountExact = false
+		x.total = sum(x.shares)
+	}
+}
+
+// draw returns the tally of a chance node: each way to pick a solution below
+// every move is one solution.
+func (c *counter) draw(ctx context.Context, set tree.Set, children []*tally, uncompared bool) (*tally, error) {
+	mean := single(strategy.Result{Payoffs: make([]rat.Rat, c.Tree.NumPlayers())})
+	// Short tallies first, while the running one is short too.
+	moves := make([]int, len(children))
+	for move := range moves {
+		moves[move] = move
+	}
+	slices.SortStableFunc(moves, func(a, b int) int { return len(children[a].shares) - len(children[b].shares) })
+	for _, move := range moves {
+		child := children[move]
+		child.scale(c.Tree.Probability(set, move))
+		if uncompared { // the lowest sums come from the lowest terms
+			c.keepLowest(mean)
+			c.keepLowest(child)
+		}
+		c.cut(child, c.allowance(), uncompared)
+		c.cut(mean, max(1, c.allowance()/len(child.shares)), uncompared)
+		c.left -= len(mean.shares) * len(child.shares)
+		if mean = mean.plus(child); mean.tooLong() {
+			return nil, fault.TooLong("an expected payoff")
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return mean, nil
+}
+
+func (c *counter) keepLowest(x *tally) { x.shares = x.shares[:min(len(x.shares), c.keep)] }
+
+// choose returns the tally of a player's node.
+func (c *counter) choose(mover tree.Player, children []*tally, uncompared bool) *tally {
+	if x := extend(mover, children); x != nil {
+		return x
+	}
+	allowance := c.allowance()
+	for _, child := range children {
+		if !uncompared { // such a node is visited once, so it can afford its children
+			c.cut(child, allowance, false)
+		}
+		c.left -= len(child.shares)
+	}
+	return best(mover, children)
+}
+
+func (c *counter) finish(root *tally, limit int) Census {
+	root.merge()
+	c.census.Count = root.total
+	c.census.Distinct = len(root.shares)
+	for _, share := range root.shares[:min(limit, len(root.shares))] {
+		c.census.Results = append(c.census.Results, share.Result)
+	}
+	return c.census
+}
