@@ -1,0 +1,33 @@
+package zermelo
+
+import (
+	"errors"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+)
+
+// Error is bad input, or a limit that was reached.
+type Error struct {
+	// File is the input at fault, if there is one.
+	File string
+	// Line and Column count from 1, in characters, and are 0 if unknown.
+	Line, Column int
+	// Message is the cause.
+	Message string
+	// Hint is what to try, and may be empty.
+	Hint string
+	// Limit reports that the input may be sound, but is past a limit.
+	Limit bool
+}
+
+// Error returns "file:line:column: message", and the hint on a second line.
+// Control characters in the user's text are spelt out.
+func (e *Error) Error() string { return (*fault.Error)(e).Error() }
+
+// public turns the internal packages' error into the one that callers can name.
+func public(err error) error {
+	if e, ok := errors.AsType[*fault.Error](err); ok {
+		return (*Error)(e)
+	}
+	return err
+}

@@ -1,0 +1,82 @@
+package zermelo
+
+import (
+	"context"
+	"io"
+	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/format/efg"
+	"github.com/zermelo-solver/zermelo/internal/format/notation"
+	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// formats lists the file formats. The first that detects a text reads it.
+var formats = []format{
+	treeFormat("efg", efg.Detect, efg.Read, efg.Write),
+	treeFormat("game", func(source.Text) bool { return true }, notation.Read, notation.Write),
+}
+
+type format struct {
+	name   string // the usual extension, without its dot
+	detect func(source.Text) bool
+	read   func(context.Context, source.Text) (*Game, error)
+	// writer returns nil if the format cannot hold that kind of game.
+	writer func(kind) func(io.Writer) (warnings []string, err error)
+}
+
+// Read returns the game in r, whose format and compression are told by its
+// content. The name is for messages.
+func Read(ctx context.Context, name string, r io.Reader) (*Game, error) {
+	text, err := source.Read(ctx, name, r)
+	if err != nil {
+		return nil, public(err)
+	}
+	detected := slices.IndexFunc(formats, func(f format) bool { return f.detect(text) })
+	g, err := formats[detected].read(ctx, text)
+	return g, public(err)
+}
+
+// Conversion is the answer of [Game.Convert].
+type Conversion struct {
+	Meta
+	// Format is the format written.
+	Format string `json:"format"`
+	// Warnings has a sentence for each thing that the new file does not hold.
+	Warnings []string `json:"warnings"`
+}
+
+// Convert writes the game in the format with that extension: "efg" or "game".
+func (g *Game) Convert(w io.Writer, extension string) (*Conversion, error) {
+	var possible []string
+	for _, f := range formats {
+		write := f.writer(g.kind)
+		if write == nil {
+			continue
+		}
+		if possible = append(possible, "."+f.name); f.name != extension {
+			continue
+		}
+		warnings, err := write(w)
+		if err != nil {
+			return nil, public(err)
+		}
+		return newConversion(g, f.name, append(append([]string{}, g.changes...), warnings...)), nil
+	}
+	if possible == nil {
+		return nil, refusal(g.kind, "converting")
+	}
+	return nil, public(fault.New("a %s cannot be written as %s", g.Kind(), words.Quote("."+extension)).
+		WithHint("it can be written as %s", words.Or(possible)))
+}
+
+func newConversion(g *Game, format string, warnings []string) *Conversion {
+	document := func() *report.Document {
+		d := new(report.Document)
+		d.Add("", report.Paragraph("Wrote the "+g.Kind()+" in the ."+format+" format."))
+		return d
+	}
+	return &Conversion{Meta{Kind: g.Kind(), Method: "conversion", document: document}, format, warnings}
+}

@@ -1,0 +1,110 @@
+package zermelo
+
+import (
+	"context"
+	"io"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/source"
+)
+
+// Game is a game of any kind. It does not change, so goroutines may share it.
+type Game struct {
+	kind kind
+	// changes says how the game differs from the file that it came from.
+	changes []string
+}
+
+// A kind of game answers a verb by implementing that verb's interface.
+type (
+	kind interface {
+		name() string
+		title() string
+	}
+
+	describer interface {
+		info(context.Context, options) (Answer, error)
+	}
+	solver interface {
+		solve(context.Context, options) (Answer, error)
+	}
+	profileChecker interface {
+		checkProfile(context.Context, source.Text, options) (Verdict, error)
+	}
+	proofChecker interface {
+		checkProof(context.Context, source.Text) (Verdict, error)
+	}
+	brancher interface {
+		from(moves []string) (kind, error)
+	}
+)
+
+// ask puts a question to the game, or refuses if its kind has no such verb.
+func ask[Verb, Reply any](g *Game, doing string, question func(Verb) (Reply, error)) (Reply, error) {
+	verb, ok := g.kind.(Verb)
+	if !ok {
+		var none Reply
+		return none, refusal(g.kind, doing)
+	}
+	reply, err := question(verb)
+	return reply, public(err)
+}
+
+func refusal(k kind, doing string) error {
+	return public(fault.New("%s does not apply to this game, which is a %s", doing, k.name()).
+		WithHint("zermelo info says what a game is, and zermelo solve takes every kind"))
+}
+
+// Kind returns the kind of game, such as "tree".
+func (g *Game) Kind() string { return g.kind.name() }
+
+// Info says what kind of game this is, and how large. It takes [Limit].
+func (g *Game) Info(ctx context.Context, opts ...Option) (Answer, error) {
+	return ask(g, "describing", func(k describer) (Answer, error) { return k.info(ctx, newOptions(opts)) })
+}
+
+// Solve says who gets what, and how. It takes [All], [Steps], [Limit] and [Budget].
+//
+// If a limit stops the work when part of the answer is known, Solve returns that
+// part together with the [*Error].
+func (g *Game) Solve(ctx context.Context, opts ...Option) (Answer, error) {
+	return ask(g, "solving", func(k solver) (Answer, error) { return k.solve(ctx, newOptions(opts)) })
+}
+
+// CheckProfile says whether the strategy profile in r is an equilibrium. The
+// name is for messages. It takes [Limit].
+//
+// A profile is moves by name, as in "Ann: no; Bob: yes 1/3 + no 2/3", or the JSON
+// of a solution, or a line from Gambit such as "NE,1,0,0,1".
+func (g *Game) CheckProfile(ctx context.Context, name string, r io.Reader, opts ...Option) (Verdict, error) {
+	return ask(g, "checking a profile", func(k profileChecker) (Verdict, error) {
+		text, err := source.Read(ctx, name, r)
+		if err != nil {
+			return nil, err
+		}
+		return k.checkProfile(ctx, text, newOptions(opts))
+	})
+}
+
+// CheckProof verifies the proof in r from the rules alone. The name is for
+// messages. A false proof is a verdict that does not hold, not an error.
+func (g *Game) CheckProof(ctx context.Context, name string, r io.Reader) (Verdict, error) {
+	return ask(g, "checking a proof", func(k proofChecker) (Verdict, error) {
+		text, err := source.Read(ctx, name, r)
+		if err != nil {
+			return nil, err
+		}
+		return k.checkProof(ctx, text)
+	})
+}
+
+// From returns the subgame after some moves.
+func (g *Game) From(moves ...string) (*Game, error) {
+	return ask(g, "starting from a move", func(k brancher) (*Game, error) {
+		sub, err := k.from(moves)
+		if err != nil {
+			return nil, err
+		}
+		return &Game{kind: sub, changes: g.changes}, nil
+	})
+}

@@ -1,0 +1,167 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/internal/files"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+const (
+	standardStream = "-"
+	stdinName      = "<stdin>"
+	// notAFlag marks an argument such as -1/2. No real argument can hold it.
+	notAFlag = "\x00"
+)
+
+// protectNegatives keeps the flag parser from taking a negative number for flags.
+func protectNegatives(root *cobra.Command, args []string) []string {
+	cmd, _, err := root.Find(args)
+	if err != nil {
+		return args
+	}
+	takesValue := func(arg string) bool {
+		flag := cmd.Flags().Lookup(strings.TrimPrefix(arg, "--"))
+		if len(arg) == 2 && arg[0] == '-' {
+			flag = cmd.Flags().ShorthandLookup(arg[1:])
+		}
+		return strings.HasPrefix(arg, "-") && flag != nil && flag.NoOptDefVal == ""
+	}
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if i > 0 && len(arg) > 1 && arg[0] == '-' && strings.Contains("0123456789.", arg[1:2]) && !takesValue(args[i-1]) {
+			args[i] = notAFlag + arg
+		}
+	}
+	return args
+}
+
+func badUsage(format string, args ...any) error { return fmt.Errorf(format, args...) }
+
+// gameCommand makes cmd a verb that asks a question of one game.
+func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo.Game) error, outputs ...*string) *cobra.Command {
+	cmd.Flags().SortFlags = false
+	cmd.Flags().StringVar(&a.from, "from", "", "take the subgame after these `MOVES`, such as \"enter, share\"")
+	a.resources.addFlags(cmd.Flags())
+	cmd.ValidArgsFunction = completeGame
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		for i := range args {
+			args[i] = strings.TrimPrefix(args[i], notAFlag)
+		}
+		switch {
+		case len(args) == 0:
+			return badUsage("%s needs a game: a file, - for standard input, or example:NAME", cmd.Name())
+		case len(args) > 1:
+			return badUsage("%s takes one game, and %s is a second; put quotes round a value with spaces", cmd.Name(), words.Quote(args[1]))
+		case a.limit < 0:
+			return badUsage("--limit cannot be negative")
+		}
+		if err := distinctFiles(args[0], outputs); err != nil {
+			return err
+		}
+		return a.resources.within(cmd.Context(), func(ctx context.Context) error {
+			g, err := a.load(ctx, args[0])
+			if err != nil {
+				return err
+			}
+			return ask(ctx, g)
+		})
+	}
+	return cmd
+}
+
+func (a *app) limitFlag(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&a.limit, "limit", zermelo.DefaultLimit, "list at most `N` items of anything that can be very long")
+}
+
+var moveSeparators = source.NewMarks(",，→")
+
+func (a *app) load(ctx context.Context, name string) (g *zermelo.Game, err error) {
+	if name == standardStream {
+		g, err = zermelo.Read(ctx, stdinName, a.takeStdin())
+	} else {
+		g, err = zermelo.Load(ctx, name)
+	}
+	if err != nil || a.from == "" {
+		return g, err
+	}
+	var moves []string
+	for move := range (source.Piece{Text: a.from}).Split(moveSeparators) {
+		moves = append(moves, move.Name())
+	}
+	return g.From(moves...)
+}
+
+// takeStdin returns standard input the first time, and nil after that.
+func (a *app) takeStdin() io.Reader {
+	stdin := a.stdin
+	a.stdin = nil
+	return stdin
+}
+
+// readFile opens a file named by a flag, or standard input, and passes it to use.
+func (a *app) readFile(path string, use func(name string, r io.Reader) error) error {
+	if path == standardStream {
+		if stdin := a.takeStdin(); stdin != nil {
+			return use(stdinName, stdin)
+		}
+		return badUsage("standard input already holds the game")
+	}
+	f, err := files.Open(path)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	return use(path, f)
+}
+
+// distinctFiles refuses to write over the game, or one output over another.
+func distinctFiles(game string, outputs []*string) error {
+	taken := []string{game}
+	for _, output := range outputs {
+		if *output == "" || *output == standardStream {
+			continue
+		}
+		if slices.ContainsFunc(taken, func(other string) bool { return sameFile(*output, other) }) {
+			return badUsage("%s is named twice, and writing it would lose what it holds", words.Quote(*output))
+		}
+		taken = append(taken, *output)
+	}
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	if errFirst != nil || errSecond != nil {
+		return filepath.Clean(a) == filepath.Clean(b)
+	}
+	return os.SameFile(first, second) && first.Mode().IsRegular()
+}
+
+// completeGame offers the examples once what is typed can only mean one, and
+// otherwise leaves the shell to offer files.
+func completeGame(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	var offers []cobra.Completion
+	if catalog, err := zermelo.Games(cmd.Context()); err == nil && len(typed) >= len("ex") {
+		for _, game := range catalog.Games {
+			if strings.HasPrefix(game.Name, typed) {
+				offers = append(offers, cobra.CompletionWithDesc(game.Name, game.Title))
+			}
+		}
+	}
+	return offers, cobra.ShellCompDirectiveDefault
+}

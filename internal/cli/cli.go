@@ -1,0 +1,84 @@
+// Package cli is the zermelo command: flags in, a rendered answer out. It knows
+// games only through the root package.
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"slices"
+	"sync/atomic"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// app is one run of the command.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+
+	json      bool
+	from      string
+	limit     int
+	resources resources
+
+	answered atomic.Bool // whether standard output has its one answer
+}
+
+// Main runs the command with the process's arguments, and returns its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	root := a.rootCommand()
+	root.SetArgs(protectNegatives(root, os.Args[1:]))
+	cmd, err := root.ExecuteContextC(ctx)
+	a.json = a.json || slices.Contains(os.Args[1:], "--json") // parsing may have stopped before it
+	return a.exit(cmd, err)
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "zermelo",
+		Short: "Solve a game exactly, with the reasoning and a proof",
+		Long: `Zermelo solves a game exactly, shows the reasoning, and writes a proof that it
+can check from the rules alone.
+
+GAME is a file in the .game notation or Gambit's .efg format (compressed or not),
+- for standard input, or example:NAME. A .game file looks like this:
+
+  players: Entrant, Incumbent
+
+  Entrant
+    stay out: 0, 2
+    enter: Incumbent
+      fight: -1, -1
+      share: chance
+        boom 1/4: 3, 3
+        bust 3/4: 1, 1
+
+Exit status: 0 answered, 1 the claim checked is false, 2 bad input or usage,
+3 a limit was reached, 130 interrupted.`,
+		Example: `  zermelo games
+  zermelo solve example:pay-raise --steps
+  zermelo check example:market-entry --profile "stay out, fight"`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetVersionTemplate("zermelo {{.Version}}\n")
+	root.PersistentFlags().BoolVar(&a.json, "json", false, "print one JSON object")
+	root.AddCommand(a.solveCommand(), a.infoCommand(), a.checkCommand(), a.convertCommand(), a.gamesCommand())
+	return root
+}
+
+// version is the module's, which the go command takes from the tag or commit.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "devel"
+}

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+const (
+	exitFalse       = 1
+	exitBadInput    = 2
+	exitLimit       = 3
+	exitInterrupted = 130
+)
+
+// errFalse ends a check whose answer, already printed, is no.
+var errFalse = errors.New("the claim is false")
+
+func (a *app) onTerminal() bool {
+	f, ok := a.stdout.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
+}
+
+func (a *app) print(answer zermelo.Answer) error {
+	if a.answered.Swap(true) {
+		return nil
+	}
+	if a.json {
+		return a.printJSON(answer)
+	}
+	color := a.onTerminal() && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	return answer.WriteText(a.stdout, zermelo.TextStyle{Color: color})
+}
+
+func (a *app) printJSON(value any) error {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	// What Printable spells out, it spells as JSON does.
+	_, err := fmt.Fprintln(a.stdout, words.Printable(strings.TrimSuffix(text.String(), "\n")))
+	return err
+}
+
+// printFile writes a file to standard output, made harmless if that is a terminal.
+func (a *app) printFile(write func(io.Writer) error) error {
+	if !a.onTerminal() {
+		return write(a.stdout)
+	}
+	var text strings.Builder
+	if err := write(&text); err != nil {
+		return err
+	}
+	for line := range strings.Lines(text.String()) {
+		fmt.Fprintln(a.stdout, words.Printable(strings.TrimRight(line, "\r\n")))
+	}
+	return nil
+}
+
+// exit reports err and returns the exit status.
+func (a *app) exit(cmd *cobra.Command, err error) int {
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errFalse):
+		return exitFalse
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(a.stderr, "zermelo: interrupted")
+		return exitInterrupted
+	}
+	e := explained(cmd, err)
+	fmt.Fprintln(a.stderr, words.If(e.File == "", "zermelo: ", "")+e.Error())
+	if a.json && !a.answered.Swap(true) {
+		_ = a.printJSON(newErrorAnswer(e)) // the status already tells of a failure
+	}
+	if e.Limit {
+		return exitLimit
+	}
+	return exitBadInput
+}
+
+func explained(cmd *cobra.Command, err error) *fault.Error {
+	if e, ok := errors.AsType[*zermelo.Error](err); ok {
+		return (*fault.Error)(e)
+	}
+	if e, ok := errors.AsType[*fault.Error](err); ok {
+		return e
+	}
+	if _, ok := errors.AsType[*os.PathError](err); ok { // standard output failed
+		return fault.From(err)
+	}
+	message := strings.Join(strings.Fields(strings.Replace(err.Error(), "\n\n", ". ", 1)), " ") // cobra's spans lines
+	return fault.New("%s", message).WithHint("see %s --help", cmd.CommandPath())
+}
+
+type errorAnswer struct {
+	Error struct {
+		Message string `json:"message"`
+		File    string `json:"file,omitempty"`
+		Line    int    `json:"line,omitempty"`
+		Column  int    `json:"column,omitempty"`
+		Hint    string `json:"hint,omitempty"`
+	} `json:"error"`
+	Limit string `json:"limit,omitempty"`
+}
+
+func newErrorAnswer(e *fault.Error) (a errorAnswer) {
+	a.Error.Message, a.Error.Hint = e.Message, e.Hint
+	a.Error.File, a.Error.Line, a.Error.Column = e.File, e.Line, e.Column
+	if e.Limit {
+		a.Limit = e.Message
+	}
+	return a
+}

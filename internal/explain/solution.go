@@ -1,0 +1,183 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/solve/backward"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/tree"
+)
+
+// Solved is what backward induction found out.
+type Solved struct {
+	*backward.Solution
+	Guarantee *backward.Guarantee
+	Stakes    backward.Stakes
+	// Steps asks for the folds to be shown.
+	Steps bool
+	// Census is nil unless all solutions were asked for, and Listed are some.
+	Census    *backward.Census
+	Listed    []backward.Equilibrium
+	AllListed bool
+}
+
+// Solution gives the answer first, then the tree, the strategies and the rest.
+func (e *Tree) Solution(s *Solved) *report.Document {
+	d := e.document()
+	facts := report.Facts{e.headline(s.Result(tree.Root)), {Label: "Play", Value: e.play(s)}}
+	if s.Guarantee != nil {
+		facts = append(facts, report.Fact{Label: "Value", Value: e.number(s.Guarantee.Value) + " for " + e.player(0)})
+	}
+	d.Add("", slices.Concat([]report.Block{facts}, e.guarantee(s.Guarantee), e.ties(s))...)
+	if s.Census != nil {
+		d.Add("All solutions", e.census(s)...)
+	}
+	d.Add("Tree", e.drawing(s.Solution)...)
+	if e.small() {
+		d.Add(words.If(s.Guarantee != nil, "Optimal strategies", "Strategies"), e.strategies(s.Profile)...)
+	}
+	if s.Census != nil && !s.Census.Count.Is(1) && e.limit > 0 {
+		d.Add("Profiles", e.profiles(s)...)
+	}
+	if s.Steps {
+		d.Add("Steps", e.steps(s.Solution)...)
+	}
+	return d
+}
+
+// play writes "Ann: no → Bob: yes", as far as a leaf or chance.
+func (e *Tree) play(s *Solved) string {
+	const most = 12
+	t, end := e.t, s.Profile.Follow()
+	var turns []string
+	for v := tree.Root; v != end && len(turns) < most; {
+		move, _ := s.Profile.Pure(t.SetOf(v))
+		turns, v = append(turns, glued(e.mover(v)+": "+e.move(t.SetOf(v), move))), t.Child(v, move)
+	}
+	if rest := t.Depth(end) - len(turns); rest > 0 {
+		turns = append(turns, glued("… "+words.Count(rest, "more move")))
+	}
+	if !t.IsLeaf(end) {
+		turns = append(turns, glued("chance decides"))
+	}
+	if turns == nil {
+		return "nobody moves"
+	}
+	return strings.Join(turns, report.Glue+"→ ")
+}
+
+func (e *Tree) guarantee(g *backward.Guarantee) []report.Block {
+	if g == nil {
+		return nil
+	}
+	first, second := e.player(0), e.player(1)
+	const theorem = "By the theorem of Zermelo and von Neumann, just one of three things holds: " +
+		"%[1]s can force a win, %[2]s can, or both can force at least a draw. Here "
+	switch g.Alternative {
+	case backward.FirstWins:
+		return []report.Block{paragraph(theorem+"%[1]s can force a win.", first, second)}
+	case backward.SecondWins:
+		return []report.Block{paragraph(theorem+"%[2]s can force a win.", first, second)}
+	case backward.BothDraw:
+		return []report.Block{paragraph(theorem+"both can force at least a draw.", first, second)}
+	}
+	kind := words.If(g.Sum.IsZero(), "The game is zero-sum", "The payoffs always sum to "+e.number(g.Sum))
+	return []report.Block{paragraph("%[1]s: %[2]s can make sure of at least %[4]s%[5]s, and %[3]s can hold %[2]s to at most that.",
+		kind, first, second, e.number(g.Value), words.If(e.t.HasChance(), " on average", ""))}
+}
+
+func (e *Tree) ties(s *Solved) []report.Block {
+	if len(s.Ties) == 0 {
+		return []report.Block{report.Paragraph("Backward induction meets no tie, so this is the only subgame-perfect equilibrium.")}
+	}
+	stakes := map[backward.Stakes]string{
+		backward.SameResult:    "Every solution has the same " + words.If(e.t.Ranked(), "outcome.", "payoffs."),
+		backward.OtherResults:  "A tie decided the outcome: broken another way, it gives a different one.",
+		backward.UnknownStakes: "A tie may have decided the outcome.",
+	}[s.Stakes]
+	lead := paragraph("The solution is not unique: backward induction meets %s, and takes the first of the best moves. %s%s",
+		words.Count(len(s.Ties), "tie"), stakes, words.If(s.Census == nil, " --all gives every solution.", ""))
+
+	const most = 10
+	var list report.List
+	for _, v := range s.Ties[:min(len(s.Ties), most)] {
+		var moves []string
+		for _, move := range s.BestMoves(v) {
+			moves = append(moves, words.Quote(e.t.MoveName(e.t.SetOf(v), move)))
+		}
+		list.Items = append(list.Items,
+			fmt.Sprintf("%s, %s is indifferent between %s%s.", capital(e.place(v)), e.mover(v), words.And(moves),
+				words.If(s.Matters(v), ", which lead to different outcomes", "")))
+	}
+	if rest := len(s.Ties) - most; rest > 0 {
+		list.Items = append(list.Items, "… and "+words.Count(rest, "more tie")+".")
+	}
+	return []report.Block{lead, list}
+}
+
+func (e *Tree) census(s *Solved) []report.Block {
+	c := s.Census
+	profiles := words.If(c.CountExact, "", "at least ") + c.Count.String() +
+		words.If(c.Count.Is(1), " pure subgame-perfect profile", " pure subgame-perfect profiles")
+	outcomes := words.If(c.AllResults(), "", "at least ") + words.Count(c.Distinct, "distinct outcome")
+	blocks := []report.Block{paragraph("The game has %s, with %s.", profiles, outcomes)}
+	if c.OverBudget {
+		blocks = append(blocks, report.Paragraph("This answer is incomplete: there are too many outcomes for the work budget, "+
+			"which --budget raises. Each outcome shown is a true one."))
+	}
+	var list report.List
+	for _, r := range c.Results {
+		list.Items = append(list.Items, e.result(r))
+	}
+	if list.Items != nil {
+		blocks = append(blocks, list)
+	}
+	if c.Distinct > len(c.Results) && !c.OverBudget {
+		blocks = append(blocks, paragraph("Those are the lowest %s; --limit shows more.", words.Number(len(c.Results))))
+	}
+	return blocks
+}
+
+// profiles lists the solutions by the decisions in which they differ.
+func (e *Tree) profiles(s *Solved) []report.Block {
+	varies := func(set tree.Set) bool {
+		first, _ := s.Listed[0].Profile.Pure(set)
+		return slices.ContainsFunc(s.Listed, func(other backward.Equilibrium) bool {
+			move, _ := other.Profile.Pure(set)
+			return move != first
+		})
+	}
+	var columns []tree.Set
+	table := report.Table{Header: []string{"Profile", words.If(e.t.Ranked(), "Outcome", "Payoffs")}}
+	key := report.List{First: 1}
+	for set := range e.t.Decisions() {
+		if varies(set) {
+			columns, table.Header = append(columns, set), append(table.Header, fmt.Sprintf("(%d)", len(columns)+1))
+			key.Items = append(key.Items, e.player(e.t.Mover(set))+" "+e.setPlace(set))
+		}
+	}
+	const roomForNames, mostColumns = 3, 40
+	if len(s.Listed) == 0 || len(columns) > mostColumns {
+		return []report.Block{report.Paragraph("The profiles are too large to list here.")}
+	}
+	named := len(columns) <= roomForNames
+	if named {
+		copy(table.Header[2:], key.Items)
+	}
+	for i, listed := range s.Listed {
+		row := []string{words.Number(i + 1), e.result(listed.Result)}
+		for _, set := range columns {
+			row = append(row, e.choice(listed.Profile, set))
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	lead := paragraph("%s The moves that are not shown are as in the solution above.",
+		words.If(s.AllListed, "These are all of them.", "This is "+words.Number(len(s.Listed))+" of them; --limit shows more."))
+	if named {
+		return []report.Block{lead, table}
+	}
+	return []report.Block{lead, key, table}
+}

@@ -1,0 +1,74 @@
+package zermelo
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/examples"
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/files"
+	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// Load returns the game in a file, or for "example:NAME" a shipped example.
+func Load(ctx context.Context, name string) (*Game, error) {
+	f, err := open(name)
+	if err != nil {
+		return nil, public(err)
+	}
+	defer f.Close()
+	return Read(ctx, name, f)
+}
+
+func open(name string) (io.ReadCloser, error) {
+	if example, ok := strings.CutPrefix(name, examples.Prefix); ok {
+		return examples.Open(example)
+	}
+	f, err := files.Open(name)
+	if err == nil {
+		return f, nil
+	}
+	if nearest, ok := words.Nearest(name, examples.Names()); ok {
+		return nil, fault.From(err).WithHint("did you mean %s%s?", examples.Prefix, nearest)
+	}
+	return nil, err
+}
+
+// Catalog is the answer of [Games].
+type Catalog struct {
+	Meta
+	Games []CatalogEntry `json:"games"`
+}
+
+// CatalogEntry is a game that needs no file.
+type CatalogEntry struct {
+	// Name is what to pass to [Load].
+	Name  string `json:"name"`
+	Kind  string `json:"kind"`
+	Title string `json:"title"`
+}
+
+// Games lists the games that ship with Zermelo.
+func Games(ctx context.Context) (*Catalog, error) {
+	c := &Catalog{Meta: Meta{Kind: "catalog", Method: "listing"}}
+	table := report.Table{Header: []string{"Name", "Kind", "Game"}}
+	for _, name := range examples.Names() {
+		g, err := Load(ctx, examples.Prefix+name)
+		if err != nil {
+			return nil, err
+		}
+		entry := CatalogEntry{examples.Prefix + name, g.Kind(), g.kind.title()}
+		c.Games, table.Rows = append(c.Games, entry), append(table.Rows, []string{entry.Name, entry.Kind, entry.Title})
+	}
+	c.document = func() *report.Document {
+		d := new(report.Document)
+		d.Add("", table, report.Facts{
+			{Label: "Solve one", Value: "zermelo solve example:pay-raise"},
+			{Label: "Copy one to edit", Value: "zermelo convert example:pay-raise -o mine.game"},
+		})
+		return d
+	}
+	return c, nil
+}

@@ -1,0 +1,150 @@
+package zermelo
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/strategy"
+	"github.com/zermelo-solver/zermelo/internal/transform"
+	"github.com/zermelo-solver/zermelo/rat"
+	"github.com/zermelo-solver/zermelo/tree"
+)
+
+// FromTree returns the game that t describes.
+func FromTree(t *tree.Tree) *Game { return &Game{kind: treeGame{t: t}} }
+
+// Tree returns the game's tree, or nil if it is of another kind.
+func (g *Game) Tree() *tree.Tree {
+	k, _ := g.kind.(treeGame)
+	return k.t
+}
+
+// treeGame is the kind for games in extensive form.
+type treeGame struct {
+	t    *tree.Tree
+	path []string // the moves that led to this subgame
+}
+
+func (treeGame) name() string    { return "tree" }
+func (g treeGame) title() string { return g.t.Title() }
+
+func (g treeGame) explain(o options) *explain.Tree { return explain.NewTree(g.t, g.path, o.limit) }
+
+func (g treeGame) from(moves []string) (kind, error) {
+	sub, path, err := transform.Subgame(g.t, moves)
+	return treeGame{sub, slices.Concat(g.path, path)}, err
+}
+
+func treeFormat(
+	name string,
+	detect func(source.Text) bool,
+	read func(context.Context, source.Text) (*tree.Tree, []string, error),
+	write func(io.Writer, *tree.Tree) ([]string, error),
+) format {
+	return format{
+		name: name, detect: detect,
+		read: func(ctx context.Context, text source.Text) (*Game, error) {
+			t, changes, err := read(ctx, text)
+			if err != nil {
+				return nil, err
+			}
+			return &Game{treeGame{t: t}, changes}, nil
+		},
+		writer: func(k kind) func(io.Writer) ([]string, error) {
+			g, ok := k.(treeGame)
+			if !ok {
+				return nil
+			}
+			return func(w io.Writer) ([]string, error) { return write(w, g.t) }
+		},
+	}
+}
+
+// Result is what play in a tree comes to. Just one field is set.
+type Result struct {
+	// Payoffs has each player's expected payoff.
+	Payoffs []rat.Rat `json:"payoffs,omitempty"`
+	// Outcome is the name of the outcome, in a game with rankings.
+	Outcome string `json:"outcome,omitempty"`
+}
+
+func newResult(r strategy.Result) Result {
+	if r.Name != "" {
+		return Result{Outcome: r.Name}
+	}
+	return Result{Payoffs: r.Payoffs}
+}
+
+// Results is a list that in JSON holds bare payoff vectors, or bare names.
+type Results []Result
+
+// MarshalJSON implements [json.Marshaler].
+func (results Results) MarshalJSON() ([]byte, error) {
+	bare := make([]any, len(results))
+	for i, r := range results {
+		if bare[i] = r.Payoffs; r.Outcome != "" {
+			bare[i] = r.Outcome
+		}
+	}
+	return json.Marshal(bare)
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (results *Results) UnmarshalJSON(data []byte) error {
+	var bare []json.RawMessage
+	if err := json.Unmarshal(data, &bare); err != nil {
+		return err
+	}
+	*results = make(Results, len(bare))
+	for i, item := range bare {
+		if r := &(*results)[i]; json.Unmarshal(item, &r.Outcome) != nil {
+			if err := json.Unmarshal(item, &r.Payoffs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Place is a node of a tree, and who moves there.
+type Place struct {
+	// Player is the mover's name, or "chance".
+	Player string `json:"player"`
+	// At has the moves from the root to the node. For an information set, that is
+	// its first node.
+	At []string `json:"at"`
+}
+
+func (g treeGame) place(v tree.Node) Place {
+	return Place{g.t.PlayerName(g.t.Mover(g.t.SetOf(v))), g.t.Path(v)}
+}
+
+// maxMoves is the most moves that one field of an answer may name. Paths make a
+// list quadratic in the depth of the tree.
+const maxMoves = 1_000_000
+
+// movesNamed returns how many moves it takes to say where v is and what is on offer.
+func (g treeGame) movesNamed(v tree.Node) int { return g.t.Depth(v) + g.t.NumMoves(g.t.SetOf(v)) }
+
+// listOf describes each item, unless that would name too many moves. Then it
+// returns nil, and notes in m that the field is omitted.
+func listOf[Item, Described any](m *Meta, field string, items []Item, size func(Item) int, describe func(Item) Described) []Described {
+	total := 0
+	for _, item := range items {
+		if total += size(item); total > maxMoves {
+			m.Omitted = append(m.Omitted, field)
+			return nil
+		}
+	}
+	list := make([]Described, len(items))
+	for i, item := range items {
+		list[i] = describe(item)
+	}
+	return list
+}
+
+func first[T any](items []T, limit int) []T { return items[:min(len(items), limit)] }
