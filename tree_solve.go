@@ -107,7 +107,7 @@ func (g treeGame) solve(ctx context.Context, o options) (Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	solved := &explain.Solved{Solution: solution, Guarantee: solution.Guarantee(), Steps: o.steps}
+	solved := &explain.Solved{Solution: solution, Steps: o.steps}
 	if solved.Stakes, err = solution.Stakes(ctx); err != nil {
 		return nil, err
 	}
@@ -145,8 +145,8 @@ func (g treeGame) newSolution(s *explain.Solved, o options) *TreeSolution {
 		Players: t.Players(), Result: newResult(s.Result(tree.Root)), Path: t.Path(s.Profile.Follow()),
 		Unique: len(s.Ties) == 0, TieCount: len(s.Ties), solution: s.Solution,
 	}
-	if s.Guarantee != nil {
-		a.Value, a.Alternative = new(s.Guarantee.Value), string(s.Guarantee.Alternative)
+	if s.Rivalry != nil {
+		a.Value, a.Alternative = new(a.Payoffs[0]), string(s.Alternative())
 	}
 	a.Ties = listOf(&a.Meta, "ties", first(s.Ties, o.limit), g.movesNamed, func(v tree.Node) Tie {
 		tie := Tie{Place: g.place(v)}
@@ -210,9 +210,12 @@ func (g treeGame) addAll(ctx context.Context, a *TreeSolution, s *explain.Solved
 	return nil
 }
 
+// profileSize returns how many moves a profile names, counting just past maxMoves.
 func (g treeGame) profileSize() (moves int) {
 	for s := range g.t.Decisions() {
-		moves += g.setSize(s)
+		if moves += g.setSize(s); moves > maxMoves {
+			break
+		}
 	}
 	return moves
 }

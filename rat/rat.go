@@ -106,14 +106,21 @@ func (x Rat) Neg() Rat {
 
 // Add returns x + y.
 func (x Rat) Add(y Rat) Rat {
+	if x.IsZero() {
+		return y
+	}
 	if x.wide != nil || y.wide != nil {
 		return addWide(x, y)
 	}
-	if x.denLess1|y.denLess1 == 0 {
-		if sum, ok := add(x.num, y.num); ok {
+	if x.denLess1 == y.denLess1 {
+		switch sum, fits := add(x.num, y.num); {
+		case !fits:
+			return addWide(x, y)
+		case x.denLess1 == 0 || sum == 0:
 			return Rat{num: sum}
+		default:
+			return New(sum, x.den())
 		}
-		return addWide(x, y)
 	}
 	common := gcd(x.den(), y.den())
 	left, leftFits := mul(x.num, y.den()/common)
@@ -134,6 +141,9 @@ func (x Rat) Sub(y Rat) Rat { return x.Add(y.Neg()) }
 func (x Rat) Mul(y Rat) Rat {
 	if x.wide != nil || y.wide != nil {
 		return mulWide(x, y)
+	}
+	if product, fits := mul(x.num, y.num); fits && x.denLess1|y.denLess1 == 0 {
+		return Rat{num: product}
 	}
 	g, h := gcd(x.num, y.den()), gcd(y.num, x.den())
 	num, numFits := mul(x.num/g, y.num/h)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"math/bits"
 	"strconv"
 	"strings"
 	"sync"
@@ -29,23 +30,68 @@ var (
 )
 
 // Parse reads a number such as 3, -0.25, .5, 1/3, 1e6 or 25%, exactly.
-func Parse(s string) (Rat, error) {
+func Parse(s string) (x Rat, err error) {
 	s, negative := cutSign(s)
-	s, percent := strings.CutSuffix(s, "%")
-	x, err := parseUnsigned(s)
-	if err != nil {
-		return Rat{}, err
-	}
-	if percent {
-		x = x.Mul(New(1, 100))
-	}
-	if x.TooLong() {
-		return Rat{}, ErrTooLong
+	x, ok := parseShort(s)
+	if !ok {
+		s, percent := strings.CutSuffix(s, "%")
+		if x, err = parseUnsigned(s); err != nil {
+			return Rat{}, err
+		}
+		if percent {
+			x = x.Mul(New(1, 100))
+		}
+		if x.TooLong() {
+			return Rat{}, ErrTooLong
+		}
 	}
 	if negative {
 		x = x.Neg()
 	}
 	return x, nil
+}
+
+// parseShort reads in one pass what large files are full of: 3, 0.25 or 1/3 in
+// few enough digits that nothing can overflow.
+func parseShort(s string) (x Rat, ok bool) {
+	num, i := leadingInt(s, 0, 0)
+	switch {
+	case i == 0 || len(s) > wordDigits:
+		return x, false
+	case i == len(s):
+		return Rat{num: num}, true
+	case s[i] == '/':
+		if den, end := leadingInt(s, i+1, 0); den > 0 && end == len(s) {
+			return New(num, den), true
+		}
+	case s[i] == '.':
+		if num, end := leadingInt(s, i+1, num); end == len(s) {
+			return decimal(num, end-i-1), true
+		}
+	}
+	return x, false
+}
+
+// leadingInt appends the digits of s from i on to n.
+func leadingInt(s string, i int, n int64) (value int64, end int) {
+	for ; i < len(s) && s[i]-'0' < 10; i++ {
+		n = n*10 + int64(s[i]-'0')
+	}
+	return n, i
+}
+
+// decimal returns num/10^places. Only twos and fives can cancel, so it needs no gcd.
+func decimal(num int64, places int) Rat {
+	twos := min(bits.TrailingZeros64(uint64(num)), places)
+	num, den := num>>twos, int64(1)<<(places-twos)
+	for range places {
+		if num%5 == 0 {
+			num /= 5
+		} else {
+			den *= 5
+		}
+	}
+	return Rat{num: num, denLess1: den - 1}
 }
 
 func parseUnsigned(s string) (Rat, error) {
@@ -67,7 +113,7 @@ func parseUnsigned(s string) (Rat, error) {
 	if len(whole)+len(places) > MaxDigits {
 		return Rat{}, ErrTooLong
 	}
-	mantissa := integer(whole, places)
+	mantissa := integer(whole + places)
 	switch exponent -= len(places); {
 	case exponent < 0:
 		return mantissa.Quo(powerOfTen(-exponent)), nil
@@ -85,11 +131,11 @@ func parseFraction(above, text string) (Rat, error) {
 	case max(len(above), len(below)) > MaxDigits:
 		return Rat{}, ErrTooLong
 	}
-	den := integer(below, "")
+	den := integer(below)
 	if den.IsZero() {
 		return Rat{}, errZeroDenominator
 	}
-	return integer(above, "").Quo(den), nil
+	return integer(above).Quo(den), nil
 }
 
 func parseExponent(s string) (int, error) {
@@ -124,30 +170,14 @@ func cutDigits(s string) (digits, rest string) {
 	return s[:i], s[i:]
 }
 
-// integer returns the number whose digits are high followed by low.
-func integer(high, low string) Rat {
-	if len(high)+len(low) > wordDigits {
-		n, _ := new(big.Int).SetString(high+low, 10)
-		return narrow(n, big.NewInt(1))
-	}
-	var n int64
-	for _, digits := range [...]string{high, low} {
-		for i := range len(digits) {
-			n = n*10 + int64(digits[i]-'0')
-		}
-	}
-	return Rat{num: n}
+// integer returns the value of a run of digits.
+func integer(digits string) Rat {
+	n, _ := new(big.Int).SetString(digits, 10)
+	return narrow(n, big.NewInt(1))
 }
 
 func powerOfTen(exponent int) Rat {
-	if exponent > wordDigits {
-		return narrow(new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(exponent)), nil), big.NewInt(1))
-	}
-	n := int64(1)
-	for range exponent {
-		n *= 10
-	}
-	return Rat{num: n}
+	return narrow(new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(exponent)), nil), big.NewInt(1))
 }
 
 var firstTooLong = sync.OnceValue(func() *big.Int { return powerOfTen(MaxDigits).wide.num })

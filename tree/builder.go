@@ -22,7 +22,7 @@ const maxNodes = math.MaxInt32 / 2 // a node may add two rows of payoffs
 type Builder struct {
 	t         *Tree
 	open      []opening // the ancestors of the next node
-	lastSets  []Set     // by player, the set whose move names may be reused
+	lastSets  []Set     // by player from Chance on, the latest set
 	innerPays bool
 	err       error
 }
@@ -79,23 +79,35 @@ func (b *Builder) Decision(p Player, moves ...string) Set {
 	if p < 0 || int(p) >= len(b.t.players) {
 		b.fail(fault.New("there is no player with the index %d", p))
 	}
-	return b.newSet(p, moves)
+	return b.newSet(p, moves, 0)
 }
 
 // Chance adds a node where chance draws a move. The probabilities sum to 1.
 func (b *Builder) Chance(moves []string, probabilities []rat.Rat) Set {
-	if err := checkProbabilities(len(moves), probabilities); err != nil {
-		b.fail(err)
+	if len(probabilities) != len(moves) {
+		b.fail(fault.New("each of the %d moves needs one probability, and there are %d", len(moves), len(probabilities)))
 	}
-	s := b.newSet(Chance, moves)
-	if s != NoSet {
-		b.t.hasChance = true
-		b.t.probabilities.Append(probabilities...)
+	if b.err != nil {
+		return NoSet
 	}
-	return s
+	b.t.hasChance = true
+	return b.newSet(Chance, moves, b.storeProbabilities(probabilities))
 }
 
-func (b *Builder) newSet(p Player, moves []string) Set {
+// storeProbabilities is like storeMoves: the same die is thrown again and again.
+func (b *Builder) storeProbabilities(probabilities []rat.Rat) (first int32) {
+	if last := b.lastSets[Chance+1]; last != NoSet && b.t.hasProbabilities(last, probabilities) {
+		return b.t.set(last).probabilities
+	}
+	if err := checkProbabilities(probabilities); err != nil {
+		b.fail(err)
+	}
+	first = int32(b.t.probabilities.Len())
+	b.t.probabilities.Append(probabilities...)
+	return first
+}
+
+func (b *Builder) newSet(p Player, moves []string, probabilities int32) Set {
 	if len(moves) == 0 {
 		b.fail(fault.New("a node that is not a leaf needs at least one move"))
 	}
@@ -110,7 +122,7 @@ func (b *Builder) newSet(p Player, moves []string) Set {
 	b.lastSets[p+1] = s
 	b.t.sets.Append(set{
 		player: p, first: Node(b.t.NumNodes()), moves: int32(len(moves)),
-		names: names, probabilities: int32(b.t.probabilities.Len()),
+		names: names, probabilities: probabilities,
 	})
 	b.Join(s)
 	return s

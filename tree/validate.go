@@ -42,10 +42,19 @@ func (t *Tree) hasMoves(s Set, moves []string) bool {
 	return true
 }
 
-func checkProbabilities(moves int, probabilities []rat.Rat) *fault.Error {
-	if len(probabilities) != moves {
-		return fault.New("each of the %d moves needs one probability, and there are %d", moves, len(probabilities))
+func (t *Tree) hasProbabilities(s Set, probabilities []rat.Rat) bool {
+	if t.NumMoves(s) != len(probabilities) {
+		return false
 	}
+	for move, p := range probabilities {
+		if !t.Probability(s, move).Equal(p) {
+			return false
+		}
+	}
+	return true
+}
+
+func checkProbabilities(probabilities []rat.Rat) *fault.Error {
 	var sum rat.Rat
 	for _, p := range probabilities {
 		if p.Sign() < 0 {
@@ -56,7 +65,7 @@ func checkProbabilities(moves int, probabilities []rat.Rat) *fault.Error {
 		}
 	}
 	gap := rat.Int(1).Sub(sum)
-	if gap.IsZero() || moves == 0 {
+	if gap.IsZero() || len(probabilities) == 0 {
 		return nil
 	}
 	err := fault.New("chance probabilities sum to %s, not 1", words.Clip(sum.String()))

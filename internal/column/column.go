@@ -5,7 +5,12 @@
 // memory is what it stores and no element moves twice.
 package column
 
-import "strings"
+import (
+	"strings"
+	"unsafe"
+
+	"github.com/zermelo-solver/zermelo/internal/huge"
+)
 
 const (
 	pageBits = 14
@@ -16,6 +21,8 @@ const (
 // Of is a growing array of T. The zero value is empty and ready to use.
 type Of[T any] struct {
 	pages [][]T
+	free  []T // the rest of the last page
+	spare []T // room for further pages
 	n     int
 }
 
@@ -27,13 +34,30 @@ func (c *Of[T]) At(i int) *T { return &c.pages[i>>pageBits][i&pageMask] }
 
 // Append adds x at the end.
 func (c *Of[T]) Append(x T) {
-	if c.n>>pageBits == len(c.pages) {
-		// The first page starts empty, which keeps a small game small.
-		c.pages = append(c.pages, make([]T, 0, min(c.n, pageLen)))
+	if len(c.free) == 0 {
+		c.grow()
 	}
-	page := &c.pages[c.n>>pageBits]
-	*page = append(*page, x)
+	c.free[0], c.free = x, c.free[1:]
 	c.n++
+}
+
+func (c *Of[T]) grow() {
+	if c.n < pageLen { // the first page doubles, which keeps a small game small
+		first := make([]T, max(2*c.n, 8))
+		if c.n > 0 {
+			copy(first, c.pages[0])
+		}
+		c.pages, c.free = append(c.pages[:0], first), first[c.n:]
+		return
+	}
+	if len(c.spare) == 0 {
+		// Doubling up to a few huge pages bounds the waste at that.
+		most := max(1, 4*huge.PageSize/(pageLen*int(unsafe.Sizeof(c.free[0]))))
+		room := min(len(c.pages), most) * pageLen
+		c.spare = huge.Make[T](room)[:room]
+	}
+	c.free, c.spare = c.spare[:pageLen], c.spare[pageLen:]
+	c.pages = append(c.pages, c.free)
 }
 
 // Pad appends zero values until there are at least n elements.

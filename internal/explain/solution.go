@@ -14,8 +14,7 @@ import (
 // Solved is what backward induction found out.
 type Solved struct {
 	*backward.Solution
-	Guarantee *backward.Guarantee
-	Stakes    backward.Stakes
+	Stakes backward.Stakes
 	// Steps asks for the folds to be shown.
 	Steps bool
 	// Census is nil unless all solutions were asked for, and Listed are some.
@@ -28,16 +27,16 @@ type Solved struct {
 func (e *Tree) Solution(s *Solved) *report.Document {
 	d := e.document()
 	facts := report.Facts{e.headline(s.Result(tree.Root)), {Label: "Play", Value: e.play(s)}}
-	if s.Guarantee != nil {
-		facts = append(facts, report.Fact{Label: "Value", Value: e.number(s.Guarantee.Value) + " for " + e.player(0)})
+	if s.Rivalry != nil {
+		facts = append(facts, report.Fact{Label: "Value", Value: e.number(s.Payoff(tree.Root, 0)) + " for " + e.player(0)})
 	}
-	d.Add("", slices.Concat([]report.Block{facts}, e.guarantee(s.Guarantee), e.ties(s))...)
+	d.Add("", slices.Concat([]report.Block{facts}, e.guarantee(s), e.ties(s))...)
 	if s.Census != nil {
 		d.Add("All solutions", e.census(s)...)
 	}
 	d.Add("Tree", e.drawing(s.Solution)...)
 	if e.small() {
-		d.Add(words.If(s.Guarantee != nil, "Optimal strategies", "Strategies"), e.strategies(s.Profile)...)
+		d.Add(words.If(s.Rivalry != nil, "Optimal strategies", "Strategies"), e.strategies(s.Profile)...)
 	}
 	if s.Census != nil && !s.Census.Count.Is(1) && e.limit > 0 {
 		d.Add("Profiles", e.profiles(s)...)
@@ -69,14 +68,15 @@ func (e *Tree) play(s *Solved) string {
 	return strings.Join(turns, report.Glue+"→ ")
 }
 
-func (e *Tree) guarantee(g *backward.Guarantee) []report.Block {
+func (e *Tree) guarantee(s *Solved) []report.Block {
+	g := s.Rivalry
 	if g == nil {
 		return nil
 	}
 	first, second := e.player(0), e.player(1)
 	const theorem = "By the theorem of Zermelo and von Neumann, just one of three things holds: " +
 		"%[1]s can force a win, %[2]s can, or both can force at least a draw. Here "
-	switch g.Alternative {
+	switch s.Alternative() {
 	case backward.FirstWins:
 		return []report.Block{paragraph(theorem+"%[1]s can force a win.", first, second)}
 	case backward.SecondWins:
@@ -86,7 +86,7 @@ func (e *Tree) guarantee(g *backward.Guarantee) []report.Block {
 	}
 	kind := words.If(g.Sum.IsZero(), "The game is zero-sum", "The payoffs always sum to "+e.number(g.Sum))
 	return []report.Block{paragraph("%[1]s: %[2]s can make sure of at least %[4]s%[5]s, and %[3]s can hold %[2]s to at most that.",
-		kind, first, second, e.number(g.Value), words.If(e.t.HasChance(), " on average", ""))}
+		kind, first, second, e.number(s.Payoff(tree.Root, 0)), words.If(e.t.HasChance(), " on average", ""))}
 }
 
 func (e *Tree) ties(s *Solved) []report.Block {
@@ -154,7 +154,7 @@ func (e *Tree) profiles(s *Solved) []report.Block {
 	table := report.Table{Header: []string{"Profile", words.If(e.t.Ranked(), "Outcome", "Payoffs")}}
 	key := report.List{First: 1}
 	for set := range e.t.Decisions() {
-		if varies(set) {
+		if len(s.Listed) > 0 && varies(set) {
 			columns, table.Header = append(columns, set), append(table.Header, fmt.Sprintf("(%d)", len(columns)+1))
 			key.Items = append(key.Items, e.player(e.t.Mover(set))+" "+e.setPlace(set))
 		}

@@ -11,6 +11,7 @@ import (
 	"os"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/huge"
 )
 
 // MaxSize is the most bytes that a file may hold, also after decompression.
@@ -74,7 +75,7 @@ func read(ctx context.Context, name string, r io.Reader, limit int) ([]byte, err
 // fill reads up to n bytes. Unlike io.ReadFull it keeps the reader's own error,
 // which tells the end of a file from a compressed stream that was cut short.
 func fill(r io.Reader, n int) (block []byte, err error) {
-	block = make([]byte, 0, n)
+	block = huge.Make[byte](n)
 	for len(block) < n && err == nil {
 		var got int
 		got, err = r.Read(block[len(block):n])

@@ -74,19 +74,3 @@ func (p *Profile) Follow() tree.Node {
 	}
 	return v
 }
-
-// Reached reports for each node whether play gets there with some probability.
-func (p *Profile) Reached() []bool {
-	t := p.Tree
-	reached := make([]bool, t.NumNodes())
-	reached[tree.Root] = true
-	for v := tree.Root + 1; int(v) < len(reached); {
-		parent, move := t.Parent(v)
-		if reached[v] = !p.Probability(t.SetOf(parent), move).IsZero(); reached[v] {
-			v++
-		} else {
-			v = t.End(v)
-		}
-	}
-	return reached
-}

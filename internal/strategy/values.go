@@ -34,6 +34,8 @@ type Values struct {
 	// is that leaf, 0 for a leaf itself, or the complement of an index in averages.
 	sources  []int32
 	averages rat.List
+
+	weights, payoffs []rat.Rat // reused by each average
 }
 
 // NewValues returns values for p in which only the leaves are known.
@@ -64,10 +66,19 @@ func (x *Values) Fold(v tree.Node) error {
 		return nil
 	}
 	x.sources[v] = ^int32(x.averages.Len() / t.NumPlayers())
+	x.weights = x.weights[:0]
+	for move := range t.NumMoves(s) {
+		x.weights = append(x.weights, x.Profile.Probability(s, move))
+	}
 	for p := range tree.Player(t.NumPlayers()) {
+		x.payoffs = x.payoffs[:0]
+		for _, child := range t.Children(v) {
+			x.payoffs = append(x.payoffs, x.Payoff(child, p))
+		}
+		const stride = 16 // terms between looks at the length of the sum
 		var mean rat.Rat
-		for move, child := range t.Children(v) {
-			if mean = mean.Add(x.Profile.Probability(s, move).Mul(x.Payoff(child, p))); mean.TooLong() {
+		for i := 0; i < len(x.weights); i += stride {
+			if mean = mean.Add(rat.Dot(x.weights[i:min(i+stride, len(x.weights))], x.payoffs[i:])); mean.TooLong() {
 				return fault.TooLong("an expected payoff")
 			}
 		}

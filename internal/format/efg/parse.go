@@ -87,7 +87,11 @@ func (b *batch) parse(text string, start, limit int) {
 	b.records, b.moves, b.numbers = b.records[:0], b.moves[:0], b.numbers[:0]
 	for b.at < limit {
 		b.records = append(b.records, record{})
-		if b.node(&b.records[len(b.records)-1]); b.err != nil {
+		r := &b.records[len(b.records)-1]
+		if b.plainLeaf(r) {
+			continue
+		}
+		if b.node(r); b.err != nil {
 			b.records = b.records[:len(b.records)-1]
 			return
 		}

@@ -191,12 +191,11 @@ func (s *scanner) value(of span) string {
 // digits reads a whole number from i that ends its token, if there is one that
 // surely fits an int64.
 func (s *scanner) digits(i int) (n int64, ok bool) {
-	const most = 18
 	text, start := s.text, i
 	for ; i < len(text) && text[i]-'0' < 10; i++ {
 		n = n*10 + int64(text[i]-'0')
 	}
-	if i == start || i-start > most {
+	if i == start || i-start > wordDigits {
 		return 0, false
 	}
 	if i < len(text) && (class[text[i]] == ordinary || class[text[i]] == beyondASCII && len(s.word()) > i-s.at) {

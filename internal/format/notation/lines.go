@@ -118,7 +118,10 @@ func (o *outline) tabWidths(root int) []int {
 }
 
 func width(indentation string, tab int) (columns int) {
-	const ideographicSpace = '\u3000'
+	const ideographicSpace, spaces = '\u3000', "                                "
+	if strings.HasPrefix(spaces, indentation) {
+		return len(indentation)
+	}
 	for _, r := range indentation {
 		switch r {
 		case '\t':

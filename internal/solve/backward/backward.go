@@ -25,12 +25,21 @@ type Solution struct {
 	Tree *tree.Tree
 	// Ties are the nodes, in order, where the mover has several best moves.
 	Ties []tree.Node
+	// Rivalry is nil unless the game has two players and a constant sum.
+	Rivalry *Rivalry
 }
 
 // Solve returns the solution in which each tie goes to the first move.
 // The tree must have perfect information.
 func Solve(ctx context.Context, t *tree.Tree) (*Solution, error) {
-	return solve(ctx, t, nil)
+	rivalry := make(chan *Rivalry, 1) // finding it takes as long as the folds
+	go func() { rivalry <- findRivalry(t) }()
+	s, err := solve(ctx, t, nil)
+	if err != nil {
+		return nil, err
+	}
+	s.Rivalry = <-rivalry
+	return s, nil
 }
 
 // solve passes over skips[v] of the best moves at v.

@@ -18,36 +18,40 @@ const (
 	SecondWins Alternative = "loss"
 )
 
-// Guarantee is what players with opposed interests can each make sure of.
-type Guarantee struct {
-	// Value is what the first player gets, and Sum what the two get together.
-	Value, Sum rat.Rat
-	// Alternative is set if there is no chance and every play is a win, a draw
-	// or a loss, which pay 1, 0 and -1.
-	Alternative Alternative
+// Rivalry describes a game of two players whose interests are exactly opposed.
+// Such a game has a value, which both can make sure of, so no tie matters.
+type Rivalry struct {
+	// Sum is what the two always get together.
+	Sum rat.Rat
+	// WinDrawLoss reports that there is no chance, and each play pays 1, 0 or -1.
+	WinDrawLoss bool
 }
 
-// Guarantee returns nil unless the game has two players and a constant sum.
-func (s *Solution) Guarantee() *Guarantee {
-	t := s.Tree
-	if t.NumPlayers() != 2 {
+func findRivalry(t *tree.Tree) *Rivalry {
+	if t.NumPlayers() != 2 || t.Ranked() {
 		return nil
 	}
-	sum, constant := t.ConstantSum()
-	if !constant {
-		return nil
-	}
-	g := &Guarantee{Value: s.Payoff(tree.Root, 0), Sum: sum}
-	if t.HasChance() || !sum.IsZero() {
-		return g
-	}
+	var r *Rivalry
 	for v := range t.Leaves() {
-		if payoff := t.Payoff(v, 0); !payoff.Equal(rat.Int(int64(payoff.Sign()))) {
-			return g
+		first := t.Payoff(v, 0)
+		switch sum := first.Add(t.Payoff(v, 1)); {
+		case r == nil:
+			r = &Rivalry{sum, sum.IsZero() && !t.HasChance()}
+		case !sum.Equal(r.Sum):
+			return nil
 		}
+		r.WinDrawLoss = r.WinDrawLoss && first.Equal(rat.Int(int64(first.Sign())))
 	}
-	g.Alternative = []Alternative{SecondWins, BothDraw, FirstWins}[g.Value.Sign()+1]
-	return g
+	return r
+}
+
+// Alternative returns which case of Zermelo's theorem holds, or "" if the game
+// is not one of wins, draws and losses.
+func (s *Solution) Alternative() Alternative {
+	if s.Rivalry == nil || !s.Rivalry.WinDrawLoss {
+		return ""
+	}
+	return []Alternative{SecondWins, BothDraw, FirstWins}[s.Payoff(tree.Root, 0).Sign()+1]
 }
 
 // Stakes says whether breaking the ties differently changes the result.
@@ -63,7 +67,7 @@ const (
 // Stakes finds out what the ties decide, with work that is small beside solving.
 func (s *Solution) Stakes(ctx context.Context) (Stakes, error) {
 	const nodes, budget = 20_000, 20_000
-	if !slices.ContainsFunc(s.Ties, s.Matters) {
+	if s.Rivalry != nil || !slices.ContainsFunc(s.Ties, s.Matters) {
 		return SameResult, nil
 	}
 	if s.Tree.NumNodes() > nodes {

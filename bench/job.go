@@ -1,0 +1,140 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"time"
+)
+
+// job is one of our commands, and the command to hold it against.
+type job struct {
+	name       string
+	ours, peer command
+}
+
+// command runs a program on an input. An empty program is ours.
+type command struct {
+	label   string
+	program string
+	args    []string
+	input   input
+}
+
+// input is a generated file.
+type input struct {
+	file  string
+	nodes int
+	write func(*bufio.Writer)
+}
+
+// sample is what a run cost.
+type sample struct {
+	wall  time.Duration
+	bytes int64 // peak resident memory, or 0 if the system does not say
+}
+
+// slow is the time from which one run is enough.
+const slow = 5 * time.Second
+
+// measure runs the two commands in turn, so that both meet the same noise.
+func (j job) measure(folder string, runs int) (row string, err error) {
+	_, missing := exec.LookPath(j.peer.path(folder))
+	var ours, theirs []sample
+	for range runs {
+		if ours, err = j.ours.addSample(ours, folder); err != nil {
+			return "", err
+		}
+		if missing == nil {
+			if theirs, err = j.peer.addSample(theirs, folder); err != nil {
+				return "", err
+			}
+		}
+	}
+	info, err := os.Stat(filepath.Join(folder, j.ours.input.file))
+	if err != nil {
+		return "", err
+	}
+	own := median(ours)
+	row = fmt.Sprintf("| %s | %.1f MB | %s | %s | %s |", j.name, float64(info.Size())/1e6,
+		milliseconds(own.wall), own.memory(j.ours.input.nodes), j.peer.label)
+	if missing != nil {
+		return row + " not on PATH | | |", nil
+	}
+	peer, memoryRatio := median(theirs), ""
+	if own.bytes > 0 && j.peer.program != "wc" { // which holds none of its input
+		memoryRatio = ratio(float64(own.bytes), float64(peer.bytes))
+	}
+	return fmt.Sprintf("%s %s | %s | %s |", row, milliseconds(peer.wall), ratio(own.wall.Seconds(), peer.wall.Seconds()), memoryRatio), nil
+}
+
+func (c command) path(folder string) string {
+	return cmp.Or(c.program, filepath.Join(folder, "zermelo"))
+}
+
+func (c command) addSample(samples []sample, folder string) ([]sample, error) {
+	if len(samples) > 0 && samples[0].wall > slow {
+		return samples, nil
+	}
+	file, err := c.input.generate(folder)
+	if err != nil {
+		return nil, err
+	}
+	cmd := exec.Command(c.path(folder), append(slices.Clone(c.args), file)...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), "LC_ALL=C"), os.Stderr
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		return nil, fmt.Errorf("%s: %w", cmd, err)
+	}
+	return append(samples, sample{time.Since(start), peakMemory(cmd.ProcessState)}), nil
+}
+
+func (in input) generate(folder string) (path string, err error) {
+	path = filepath.Join(folder, in.file)
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, os.ErrExist) {
+		return path, nil
+	} else if err != nil {
+		return "", err
+	}
+	w := bufio.NewWriter(f)
+	in.write(w)
+	return path, errors.Join(w.Flush(), f.Sync(), f.Close())
+}
+
+// median returns the median time with the highest peak of memory.
+func median(samples []sample) sample {
+	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.wall, b.wall) })
+	highest := slices.MaxFunc(samples, func(a, b sample) int { return cmp.Compare(a.bytes, b.bytes) })
+	return sample{samples[len(samples)/2].wall, highest.bytes}
+}
+
+func (s sample) memory(nodes int) string {
+	const many = 1_000_000 // below this, the runtime's own memory shows
+	switch {
+	case s.bytes == 0:
+		return ""
+	case nodes < many:
+		return fmt.Sprintf("%d MiB", s.bytes>>20)
+	}
+	return fmt.Sprintf("%d MiB, %d B a node", s.bytes>>20, s.bytes/int64(nodes))
+}
+
+func milliseconds(d time.Duration) string {
+	if d < 10*time.Millisecond {
+		return fmt.Sprintf("%.1f ms", d.Seconds()*1000)
+	}
+	return fmt.Sprintf("%d ms", d.Milliseconds())
+}
+
+func ratio(ours, theirs float64) string {
+	if ours < theirs/10 {
+		return fmt.Sprintf("1/%.0f", theirs/ours)
+	}
+	return fmt.Sprintf("%.2f", ours/theirs)
+}

@@ -1,0 +1,18 @@
+// Package huge allocates large arrays on huge pages where the system has them.
+// Filling memory then takes one page fault per 2 MiB instead of 512, which is
+// a fifth of the time it takes to read a large game.
+package huge
+
+import "unsafe"
+
+// PageSize is the size of a huge page on the usual processors.
+const PageSize = 2 << 20
+
+// Make is make([]T, 0, capacity).
+func Make[T any](capacity int) []T {
+	s := make([]T, 0, capacity)
+	if size := uintptr(capacity) * unsafe.Sizeof(*new(T)); size >= PageSize {
+		advise(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(s))), size))
+	}
+	return s
+}
