@@ -38,6 +38,6 @@ func (l *List) Append(numbers ...Rat) {
 			l.dens.Pad(l.Len())
 			l.dens.Append(x.denLess1)
 		}
-		l.nums.Append(x.num)
+		*l.nums.Next() = x.num
 	}
 }

@@ -192,13 +192,13 @@ func (b *Builder) add(s Set) (v Node, ok bool) {
 	if b.err != nil {
 		return v, false
 	}
-	n := node{end: v + 1, depth: int32(len(b.open)), set: s}
+	n := b.t.nodes.Next()
+	n.end, n.depth, n.set = v+1, int32(len(b.open)), s
 	if v != Root {
 		top := &b.open[len(b.open)-1]
 		n.parent, n.move = top.node, top.next
 		top.next++
 	}
-	b.t.nodes.Append(n)
 	return v, true
 }
 
@@ -213,7 +213,9 @@ func (b *Builder) Outcome(name string, payoffs ...rat.Rat) Outcome {
 	}
 	b.t.outcomes++
 	b.t.payoffs.Append(payoffs...)
-	b.t.outcomeNames.Put(b.t.outcomes, name)
+	if name != "" {
+		b.t.outcomeNames.Put(b.t.outcomes, name)
+	}
 	return Outcome(b.t.outcomes)
 }
 

@@ -20,10 +20,9 @@ const (
 
 // Of is a growing array of T. The zero value is empty and ready to use.
 type Of[T any] struct {
-	pages [][]T
-	free  []T // the rest of the last page
-	spare []T // room for further pages
-	n     int
+	pages   [][]T
+	spare   []T // room for further pages
+	n, room int
 }
 
 // Len returns the number of elements.
@@ -33,39 +32,43 @@ func (c *Of[T]) Len() int { return c.n }
 func (c *Of[T]) At(i int) *T { return &c.pages[i>>pageBits][i&pageMask] }
 
 // Append adds x at the end.
-func (c *Of[T]) Append(x T) {
-	if len(c.free) == 0 {
+func (c *Of[T]) Append(x T) { *c.Next() = x }
+
+// Next adds a zero value at the end, and returns its address.
+func (c *Of[T]) Next() *T {
+	n := c.n
+	if n == c.room {
 		c.grow()
 	}
-	c.free[0], c.free = x, c.free[1:]
 	c.n++
+	return &c.pages[n>>pageBits][n&pageMask]
 }
 
 func (c *Of[T]) grow() {
-	if c.n < pageLen { // the first page doubles, which keeps a small game small
-		first := make([]T, max(2*c.n, 8))
-		if c.n > 0 {
+	if c.room < pageLen { // the first page doubles, which keeps a small game small
+		first := make([]T, max(2*c.room, 8))
+		if c.room > 0 {
 			copy(first, c.pages[0])
 		}
-		c.pages, c.free = append(c.pages[:0], first), first[c.n:]
+		c.pages, c.room = append(c.pages[:0], first), len(first)
 		return
 	}
 	if len(c.spare) == 0 {
 		// Doubling up to a few huge pages bounds the waste at that.
-		most := max(1, 4*huge.PageSize/(pageLen*int(unsafe.Sizeof(c.free[0]))))
+		most := max(1, 4*huge.PageSize/(pageLen*int(unsafe.Sizeof(c.spare[0]))))
 		room := min(len(c.pages), most) * pageLen
 		c.spare = huge.Make[T](room)[:room]
 	}
-	c.free, c.spare = c.spare[:pageLen], c.spare[pageLen:]
-	c.pages = append(c.pages, c.free)
+	c.pages, c.spare = append(c.pages, c.spare[:pageLen]), c.spare[pageLen:]
+	c.room += pageLen
 }
 
 // Pad appends zero values until there are at least n elements.
 func (c *Of[T]) Pad(n int) {
-	var zero T
-	for c.n < n {
-		c.Append(zero)
+	for c.room < n {
+		c.grow()
 	}
+	c.n = max(c.n, n)
 }
 
 // Strings is a growing array of strings, packed end to end. Empty strings

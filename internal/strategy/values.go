@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/huge"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
@@ -26,81 +28,118 @@ func (r Result) Compare(other Result) int {
 	return slices.CompareFunc(r.Payoffs, other.Payoffs, rat.Rat.Cmp)
 }
 
-// Values holds the result of play from each node, filled in from the leaves up.
-// Payoffs count from the root, so they include what was collected above a node.
+// Values holds the result of play from each node. Payoffs count from the root,
+// so they include what was collected above a node.
 type Values struct {
 	Profile *Profile
-	// Most nodes are worth the same as one leaf, and just refer to it. A source
-	// is that leaf, 0 for a leaf itself, or the complement of an index in averages.
-	sources  []int32
-	averages rat.List
+	// Most nodes are worth the same as one below them, and just refer to it. A
+	// source is that node; or 0 for a leaf; or, for a node that averages, the
+	// complement of its row in its block.
+	sources []int32
+	blocks  []block
+}
 
+// block holds the averages of blockLen consecutive nodes, so that each block
+// can be filled on a core of its own.
+type block struct {
+	averages         rat.List
 	weights, payoffs []rat.Rat // reused by each average
 }
 
+const blockLen = 1 << 15
+
 // NewValues returns values for p in which only the leaves are known.
 func NewValues(p *Profile) *Values {
-	return &Values{Profile: p, sources: make([]int32, p.Tree.NumNodes())}
+	nodes := p.Tree.NumNodes()
+	return &Values{Profile: p, sources: huge.Make[int32](nodes)[:nodes], blocks: make([]block, (nodes+blockLen-1)/blockLen)}
 }
 
 // Evaluate returns the value of every node when all follow p.
 func Evaluate(ctx context.Context, p *Profile) (*Values, error) {
 	x := NewValues(p)
-	for v := tree.Node(p.Tree.NumNodes() - 1); v >= tree.Root; v-- {
-		if p.Tree.IsLeaf(v) {
-			continue
-		}
-		if err := cmp.Or(ctx.Err(), x.Fold(v)); err != nil {
-			return nil, err
-		}
-	}
-	return x, nil
+	return x, x.Fill(ctx, func(tree.Node) {})
 }
 
-// Fold works out the value of an inner node from those of its children.
-func (x *Values) Fold(v tree.Node) error {
+// Fill works out every value from the leaves up. Just before an inner node's
+// turn, when its children's values are known, it calls prepare, which may set
+// the profile's move there. Calls for different nodes may run at the same time.
+func (x *Values) Fill(ctx context.Context, prepare func(tree.Node)) error {
+	t := x.Profile.Tree
+	fold := func(v tree.Node) error {
+		prepare(v)
+		return cmp.Or(x.fold(v), ctx.Err())
+	}
+	// A node whose subtree runs past its block waits for the blocks after it.
+	type leftover struct {
+		waiting []tree.Node
+		err     error
+	}
+	return parallel.Ordered(ctx, len(x.blocks),
+		func(i int, left *leftover) {
+			start := tree.Node((len(x.blocks) - 1 - i) * blockLen)
+			end := min(start+blockLen, tree.Node(t.NumNodes()))
+			left.waiting, left.err = left.waiting[:0], nil
+			for v := end - 1; v >= start && left.err == nil; v-- {
+				if after := t.End(v); after > end {
+					left.waiting = append(left.waiting, v)
+				} else if after > v+1 {
+					left.err = fold(v)
+				}
+			}
+		},
+		func(_ int, left *leftover) error {
+			for i := 0; i < len(left.waiting) && left.err == nil; i++ {
+				left.err = fold(left.waiting[i])
+			}
+			return left.err
+		})
+}
+
+func (x *Values) fold(v tree.Node) error {
 	t := x.Profile.Tree
 	s := t.SetOf(v)
 	if move, ok := x.Profile.Pure(s); ok {
-		x.sources[v] = x.source(t.Child(v, move))
+		x.sources[v] = int32(x.source(t.Child(v, move)))
 		return nil
 	}
-	x.sources[v] = ^int32(x.averages.Len() / t.NumPlayers())
-	x.weights = x.weights[:0]
+	b := &x.blocks[v/blockLen]
+	x.sources[v] = ^int32(b.averages.Len() / t.NumPlayers())
+	b.weights = b.weights[:0]
 	for move := range t.NumMoves(s) {
-		x.weights = append(x.weights, x.Profile.Probability(s, move))
+		b.weights = append(b.weights, x.Profile.Probability(s, move))
 	}
 	for p := range tree.Player(t.NumPlayers()) {
-		x.payoffs = x.payoffs[:0]
+		b.payoffs = b.payoffs[:0]
 		for _, child := range t.Children(v) {
-			x.payoffs = append(x.payoffs, x.Payoff(child, p))
+			b.payoffs = append(b.payoffs, x.Payoff(child, p))
 		}
 		const stride = 16 // terms between looks at the length of the sum
 		var mean rat.Rat
-		for i := 0; i < len(x.weights); i += stride {
-			if mean = mean.Add(rat.Dot(x.weights[i:min(i+stride, len(x.weights))], x.payoffs[i:])); mean.TooLong() {
+		for i := 0; i < len(b.weights); i += stride {
+			if mean = mean.Add(rat.Dot(b.weights[i:min(i+stride, len(b.weights))], b.payoffs[i:])); mean.TooLong() {
 				return fault.TooLong("an expected payoff")
 			}
 		}
-		x.averages.Append(mean)
+		b.averages.Append(mean)
 	}
 	return nil
 }
 
-func (x *Values) source(v tree.Node) int32 {
-	if source := x.sources[v]; source != 0 {
-		return source
+// source returns the leaf, or the node that averages, whose value v has.
+func (x *Values) source(v tree.Node) tree.Node {
+	if source := x.sources[v]; source > 0 {
+		return tree.Node(source)
 	}
-	return int32(v)
+	return v
 }
 
 // Payoff returns what p expects at v.
 func (x *Values) Payoff(v tree.Node, p tree.Player) rat.Rat {
-	t, source := x.Profile.Tree, x.source(v)
-	if source < 0 {
-		return x.averages.At(int(^source)*t.NumPlayers() + int(p))
+	t, v := x.Profile.Tree, x.source(v)
+	if row := ^x.sources[v]; row >= 0 {
+		return x.blocks[v/blockLen].averages.At(int(row)*t.NumPlayers() + int(p))
 	}
-	return t.Payoff(tree.Node(source), p)
+	return t.Payoff(v, p)
 }
 
 // Result returns what play from v comes to.
@@ -111,51 +150,7 @@ func (x *Values) Result(v tree.Node) Result {
 		r.Payoffs[p] = x.Payoff(v, tree.Player(p))
 	}
 	if t.Ranked() { // nothing is ever averaged
-		r.Name = t.OutcomeName(t.OutcomeAt(tree.Node(x.source(v))))
+		r.Name = t.OutcomeName(t.OutcomeAt(x.source(v)))
 	}
 	return r
-}
-
-// Ending is a result at the leaves, and how likely play is to end in it.
-type Ending struct {
-	Result
-	Probability rat.Rat
-}
-
-// Endings returns the distinct results that play can end in, in rising order.
-func (x *Values) Endings(ctx context.Context) ([]Ending, error) {
-	t := x.Profile.Tree
-	type visit struct {
-		node  tree.Node
-		reach rat.Rat
-	}
-	var leaves []Ending
-	for pending := []visit{{tree.Root, rat.Int(1)}}; len(pending) > 0; {
-		at := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		switch {
-		case ctx.Err() != nil:
-			return nil, ctx.Err()
-		case at.reach.TooLong():
-			return nil, fault.TooLong("the probability of a play")
-		case t.IsLeaf(at.node):
-			leaves = append(leaves, Ending{x.Result(at.node), at.reach})
-		}
-		for move, child := range t.Children(at.node) {
-			if p := x.Profile.Probability(t.SetOf(at.node), move); !p.IsZero() {
-				pending = append(pending, visit{child, at.reach.Mul(p)})
-			}
-		}
-	}
-	slices.SortStableFunc(leaves, func(a, b Ending) int { return a.Compare(b.Result) })
-	endings := leaves[:1]
-	for _, leaf := range leaves[1:] {
-		last := &endings[len(endings)-1]
-		if last.Compare(leaf.Result) != 0 {
-			endings = append(endings, leaf)
-		} else if last.Probability = last.Probability.Add(leaf.Probability); last.Probability.TooLong() {
-			return nil, fault.TooLong("the probability of an outcome")
-		}
-	}
-	return endings, nil
 }

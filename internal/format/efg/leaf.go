@@ -1,8 +1,6 @@
 package efg
 
 import (
-	"strings"
-
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -15,26 +13,26 @@ import (
 // returns false and leaves the batch as it was.
 func (b *batch) plainLeaf(r *record) bool {
 	text, i := b.text, b.at
-	if !strings.HasPrefix(text[i:], `t "`) {
+	if !has(text, i, 't') || !hasPair(text, i+1, ' ', '"') {
 		return false
 	}
 	name, i := plainString(text, i+len(`t "`))
 	outcomeAt := i
 	outcome, i := plainDigits(text, i)
-	if i == outcomeAt || !strings.HasPrefix(text[i:], ` "`) {
+	if i == outcomeAt || !hasPair(text, i, ' ', '"') {
 		return false
 	}
 	outcomeName, i := plainString(text, i+len(` "`))
-	if !strings.HasPrefix(text[i:], "{ ") {
+	if !hasPair(text, i, '{', ' ') {
 		return false
 	}
 	numbers := b.numbers
-	for i += len("{ "); !strings.HasPrefix(text[i:], "}"); i++ {
+	for i += len("{ "); !has(text, i, '}'); i++ {
 		var payoff rat.Rat
-		if payoff, i = plainNumber(text, i); strings.HasPrefix(text[i:], ",") {
+		if payoff, i = plainNumber(text, i); has(text, i, ',') {
 			i++
 		}
-		if !strings.HasPrefix(text[i:], " ") {
+		if !has(text, i, ' ') {
 			return false
 		}
 		numbers = append(numbers, payoff)
@@ -47,6 +45,10 @@ func (b *batch) plainLeaf(r *record) bool {
 	return true
 }
 
+func has(text string, i int, c byte) bool { return uint(i) < uint(len(text)) && text[i] == c }
+
+func hasPair(text string, i int, c, d byte) bool { return has(text, i, c) && has(text, i+1, d) }
+
 // These three return the offset after what they read, or the end of the text
 // if it is not plain.
 
@@ -56,7 +58,7 @@ func plainString(text string, start int) (content span, next int) {
 	for i < len(text) && text[i] != '"' && text[i] != '\\' {
 		i++
 	}
-	if !strings.HasPrefix(text[i:], `" `) {
+	if !hasPair(text, i, '"', ' ') {
 		return span{}, len(text)
 	}
 	return span{int32(start), int32(i)}, i + len(`" `)
@@ -78,7 +80,7 @@ const wordDigits = 18
 
 func plainNumber(text string, start int) (x rat.Rat, next int) {
 	sign, digits := int64(1), start
-	if strings.HasPrefix(text[start:], "-") {
+	if has(text, start, '-') {
 		sign, digits = -1, start+1
 	}
 	n, i := plainDigits(text, digits)

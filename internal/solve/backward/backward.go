@@ -45,27 +45,21 @@ func Solve(ctx context.Context, t *tree.Tree) (*Solution, error) {
 // solve passes over skips[v] of the best moves at v.
 func solve(ctx context.Context, t *tree.Tree, skips map[tree.Node]int) (*Solution, error) {
 	s := &Solution{Values: strategy.NewValues(strategy.NewProfile(t)), Tree: t}
-	var best []int
-	for v := tree.Node(t.NumNodes() - 1); v >= tree.Root; v-- {
-		set := t.SetOf(v)
-		if set == tree.NoSet {
-			continue
-		}
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if t.Mover(set) != tree.Chance {
-			if best = s.appendBest(best[:0], v); len(best) > 1 {
-				s.Ties = append(s.Ties, v)
-			}
+	tied := make([]bool, t.NumSets())
+	err := s.Fill(ctx, func(v tree.Node) {
+		if set := t.SetOf(v); t.Mover(set) != tree.Chance {
+			var room [16]int
+			best := s.appendBest(room[:0], v)
+			tied[set] = len(best) > 1
 			s.Profile.Choose(set, best[skips[v]])
 		}
-		if err := s.Fold(v); err != nil {
-			return nil, err
+	})
+	for set, isTied := range tied {
+		if isTied {
+			s.Ties = append(s.Ties, t.FirstNode(tree.Set(set)))
 		}
 	}
-	slices.Reverse(s.Ties)
-	return s, nil
+	return s, err
 }
 
 // BestMoves returns the moves that are best for the mover at a player's node.
