@@ -44,13 +44,13 @@ const slow = 5 * time.Second
 
 // measure runs the two commands in turn, so that both meet the same noise.
 func (j job) measure(folder string, runs int) (row string, err error) {
-	_, missing := exec.LookPath(j.peer.path(folder))
+	hasPeer := j.peer.installed(folder)
 	var ours, theirs []sample
 	for range runs {
 		if ours, err = j.ours.addSample(ours, folder); err != nil {
 			return "", err
 		}
-		if missing == nil {
+		if hasPeer {
 			if theirs, err = j.peer.addSample(theirs, folder); err != nil {
 				return "", err
 			}
@@ -63,7 +63,7 @@ func (j job) measure(folder string, runs int) (row string, err error) {
 	own := median(ours)
 	row = fmt.Sprintf("| %s | %.1f MB | %s | %s | %s |", j.name, float64(info.Size())/1e6,
 		milliseconds(own.wall), own.memory(j.ours.input.nodes), j.peer.label)
-	if missing != nil {
+	if !hasPeer {
 		return row + " not on PATH | | |", nil
 	}
 	peer, memoryRatio := median(theirs), ""
@@ -75,6 +75,11 @@ func (j job) measure(folder string, runs int) (row string, err error) {
 
 func (c command) path(folder string) string {
 	return cmp.Or(c.program, filepath.Join(folder, "zermelo"))
+}
+
+func (c command) installed(folder string) bool {
+	_, err := exec.LookPath(c.path(folder))
+	return err == nil
 }
 
 func (c command) addSample(samples []sample, folder string) ([]sample, error) {

@@ -39,7 +39,7 @@ func protectNegatives(root *cobra.Command, args []string) []string {
 	}
 	args = slices.Clone(args)
 	for i, arg := range args {
-		if i > 0 && len(arg) > 1 && arg[0] == '-' && strings.Contains("0123456789.", arg[1:2]) && !takesValue(args[i-1]) {
+		if i > 0 && strings.HasPrefix(arg, "-") && strings.IndexAny(arg, "0123456789.") == 1 && !takesValue(args[i-1]) {
 			args[i] = notAFlag + arg
 		}
 	}

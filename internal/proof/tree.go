@@ -31,9 +31,9 @@ func CheckTree(ctx context.Context, t *tree.Tree, text source.Text) (Verdict, er
 	if err != nil {
 		return Verdict{}, err
 	}
-	refuse := func(at tree.Node, reason string) (Verdict, error) { return Verdict{claim, reason, at}, nil }
+	refusal := func(at tree.Node, reason string) Verdict { return Verdict{claim, reason, at} }
 	if !t.PerfectInformation() {
-		return refuse(tree.Root, "the game has hidden information, where a move at each node proves nothing")
+		return refusal(tree.Root, "the game has hidden information, where a move at each node proves nothing"), nil
 	}
 	c := newChecker(t)
 	for line := range lines(text) {
@@ -45,10 +45,10 @@ func CheckTree(ctx context.Context, t *tree.Tree, text source.Text) (Verdict, er
 			return Verdict{}, err
 		}
 		if step.Node < 0 || step.Node >= t.NumNodes() {
-			return refuse(tree.Root, fmt.Sprintf("line %d names no node of this game", text.Line(line.At)))
+			return refusal(tree.Root, fmt.Sprintf("line %d names no node of this game", text.Line(line.At))), nil
 		}
 		if reason := c.record(step); reason != "" {
-			return refuse(tree.Node(step.Node), reason)
+			return refusal(tree.Node(step.Node), reason), nil
 		}
 		if err := ctx.Err(); err != nil {
 			return Verdict{}, err
@@ -62,11 +62,11 @@ func CheckTree(ctx context.Context, t *tree.Tree, text source.Text) (Verdict, er
 			return Verdict{}, err
 		}
 		if reason, err := c.verify(v); err != nil || reason != "" {
-			return Verdict{claim, reason, v}, err
+			return refusal(v, reason), err
 		}
 	}
 	if proved := c.value(tree.Root); !claim.equal(proved) {
-		return refuse(tree.Root, fmt.Sprintf("the claim is %s, but the steps come to %s", clip(claim), clip(proved)))
+		return refusal(tree.Root, fmt.Sprintf("the claim is %s, but the steps come to %s", clip(claim), clip(proved))), nil
 	}
 	return Verdict{Claim: claim}, nil
 }

@@ -41,14 +41,12 @@ func Or(items []string) string { return join(items, "or") }
 
 func join(items []string, conjunction string) string {
 	const most = 12
-	head, last := items, ""
-	switch {
-	case len(items) < 2:
+	if len(items) < 2 {
 		return strings.Join(items, "")
-	case len(items) > most:
+	}
+	head, last := items[:len(items)-1], items[len(items)-1]
+	if len(items) > most {
 		head, last = items[:most-2], Number(len(items)-most+2)+" more"
-	default:
-		head, last = items[:len(items)-1], items[len(items)-1]
 	}
 	return strings.Join(head, ", ") + " " + conjunction + " " + last
 }

@@ -64,8 +64,9 @@ func cutLines(ctx context.Context, text source.Text, chunkSize int) (*outline, e
 			for begin > 0 && begin < limit && !isLineEnd(body[begin-1]) {
 				begin++
 			}
-			for end := begin; begin < limit; begin = end + 1 {
-				for end = begin; end < len(body) && !isLineEnd(body[end]); {
+			for begin < limit {
+				end := begin
+				for end < len(body) && !isLineEnd(body[end]) {
 					end++
 				}
 				content := source.Piece{Text: body[begin:end], At: begin}.Trim()
@@ -76,6 +77,7 @@ func cutLines(ctx context.Context, text source.Text, chunkSize int) (*outline, e
 				if content.Text != "" {
 					b.lines = append(b.lines, line{int32(begin), int32(content.At), int32(content.At + len(content.Text))})
 				}
+				begin = end + 1
 			}
 		},
 		func(_ int, b *batch) error {

@@ -17,9 +17,6 @@ var (
 	plusMark   = source.NewMarks("+")
 )
 
-// Special holds the characters that put a name in quotes in a typed profile.
-const Special = ",，;:=+{["
-
 // anybody is the player of a group that names none.
 const anybody = tree.Chance
 

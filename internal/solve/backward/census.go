@@ -38,13 +38,27 @@ func (c Census) AllResults() bool { return !c.OverBudget && c.Distinct == len(c.
 // that, tallies are cut short. What remains still describes true solutions.
 func (s *Solution) TakeCensus(ctx context.Context, limit, budget int) (Census, error) {
 	const sharePerNode = 32 // a balanced tree without chance needs its depth
+	nodes := s.Tree.NumNodes()
+	budget /= max(1, s.Tree.NumPlayers()/2) // longer results cost more
+	return s.takeCensus(ctx, limit, purse{
+		left: budget + sharePerNode*nodes, least: min(max(4, budget/nodes), 4096), most: budget/2 + nodes,
+	})
+}
+
+// purse is the budget, in results handled.
+type purse struct {
+	left        int
+	least, most int // bounds on one step's allowance
+}
+
+// allowance returns how many results the next step may handle. Halving leaves
+// something for the steps after it.
+func (p purse) allowance() int { return max(p.least, min(p.left/2, p.most)) }
+
+func (s *Solution) takeCensus(ctx context.Context, limit int, budget purse) (Census, error) {
 	t := s.Tree
 	tied, onlyChanceAbove := s.tiedSubtrees(), onlyChanceAbove(t)
-	budget /= max(1, t.NumPlayers()/2) // longer results cost more
-	c := &counter{
-		Solution: s, keep: min(max(limit, 1), math.MaxInt32-1) + 1, census: Census{CountExact: true},
-		left: budget + sharePerNode*t.NumNodes(), most: budget/2 + t.NumNodes(), least: min(max(4, budget/t.NumNodes()), 4096),
-	}
+	c := &counter{Solution: s, purse: budget, keep: min(max(limit, 1), math.MaxInt32-1) + 1, census: Census{CountExact: true}}
 	var done []*tally // of the tied subtrees whose parent is still to come
 	take := func(v tree.Node) *tally {
 		if !tied[v] {
@@ -110,15 +124,10 @@ func onlyChanceAbove(t *tree.Tree) []bool {
 // counter combines tallies within a budget.
 type counter struct {
 	*Solution
-	census      Census
-	keep        int // results enough to fill the list and know if there are more
-	left        int // of the budget
-	least, most int // bounds on one step's allowance
+	purse
+	census Census
+	keep   int // results enough to fill the list and know if there are more
 }
-
-// allowance returns how many results the next step may handle. Halving leaves
-// something for the steps after it.
-func (c *counter) allowance() int { return max(c.least, min(c.left/2, c.most)) }
 
 // cut shortens a tally to n results for lack of budget. Its total stays true
 // only if no player is going to compare the results.

@@ -1,0 +1,95 @@
+package zermelo_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/rat"
+	"github.com/zermelo-solver/zermelo/tree"
+)
+
+func Example() {
+	ctx := context.Background()
+	game, err := zermelo.Load(ctx, "example:pay-raise")
+	if err != nil {
+		log.Fatal(err)
+	}
+	answer, err := game.Solve(ctx)
+	if err != nil {
+		log.Fatal(err)
+	}
+	solution := answer.(*zermelo.TreeSolution)
+	fmt.Println(solution.Payoffs, solution.Path)
+	// Output: [4 3 3] [no yes yes]
+}
+
+func ExampleFromTree() {
+	const author, editor = 0, 1
+	b := tree.NewBuilder("Author", "Editor")
+	b.Decision(author, "self-publish", "submit")
+	b.Leaf(rat.Int(2), rat.Int(3))
+	b.Decision(editor, "accept", "reject")
+	b.Leaf(rat.New(9, 2), rat.Int(1))
+	b.Leaf(rat.Int(0), rat.Int(1))
+	t, err := b.Build()
+	if err != nil {
+		log.Fatal(err)
+	}
+	answer, err := zermelo.FromTree(t).Solve(context.Background(), zermelo.All())
+	if err != nil {
+		log.Fatal(err)
+	}
+	solution := answer.(*zermelo.TreeSolution)
+	fmt.Println(solution.Count, solution.Outcomes[0].Payoffs, solution.Outcomes[1].Payoffs)
+	// Output: 2 [2 3] [9/2 1]
+}
+
+func ExampleGame_CheckProfile() {
+	ctx := context.Background()
+	game, err := zermelo.Load(ctx, "example:market-entry")
+	if err != nil {
+		log.Fatal(err)
+	}
+	verdict, err := game.CheckProfile(ctx, "profile", strings.NewReader("stay out, fight"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	check := verdict.(*zermelo.TreeProfileCheck)
+	fmt.Println(check.Nash, check.SubgamePerfect, check.EmptyThreats[0].Player)
+	// Output: true false Incumbent
+}
+
+func ExampleGame_CheckProof() {
+	ctx := context.Background()
+	game, err := zermelo.Load(ctx, "example:pirates")
+	if err != nil {
+		log.Fatal(err)
+	}
+	answer, err := game.Solve(ctx)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var proof bytes.Buffer
+	if err := answer.(*zermelo.TreeSolution).WriteProof(&proof); err != nil {
+		log.Fatal(err)
+	}
+	verdict, err := game.CheckProof(ctx, "proof", &proof)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(verdict.Holds())
+	// Output: true
+}
+
+func ExampleError() {
+	_, err := zermelo.Read(context.Background(), "typo.game", strings.NewReader("players: Ann, Bob\nBbo\n  quit: 1, 2"))
+	if e, ok := errors.AsType[*zermelo.Error](err); ok {
+		fmt.Println(e.Line, e.Column, e.Hint)
+	}
+	// Output: 2 1 did you mean "Bob"?
+}

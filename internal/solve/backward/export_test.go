@@ -1,0 +1,8 @@
+package backward
+
+import "context"
+
+// TakeStarvedCensus has so little budget that small games pass it.
+func (s *Solution) TakeStarvedCensus(ctx context.Context, limit int) (Census, error) {
+	return s.takeCensus(ctx, limit, purse{least: 2})
+}

@@ -1,0 +1,87 @@
+package zermelo_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/zermelo-solver/zermelo"
+
+// layers is the table in ARCHITECTURE.md. A package may import those of its own
+// layer, and of the layers that it uses.
+var layers = []struct {
+	name           string
+	packages, uses string
+}{
+	{"front", "cmd internal/cli bench", "library base"},
+	{"library", ".", "show check solve read model base"},
+	{"show", "internal/report internal/explain", "check solve model base"},
+	{"check", "internal/proof", "model base"},
+	{"solve", "internal/solve", "model base"},
+	{"read", "internal/format internal/transform internal/examples", "model base"},
+	{"model", "tree internal/strategy", "base"},
+	{"base", "rat internal/source internal/files internal/fault internal/words internal/count " +
+		"internal/column internal/huge internal/parallel", ""},
+	{"tests", "internal/treetest", "model base"},
+}
+
+func layerOf(pkg string) (name string, uses []string) {
+	for _, layer := range layers {
+		for folder := range strings.FieldsSeq(layer.packages) {
+			if pkg == folder || strings.HasPrefix(pkg, folder+"/") {
+				return layer.name, append(strings.Fields(layer.uses), layer.name)
+			}
+		}
+	}
+	return "", nil
+}
+
+// imports returns the module's packages that each one imports, on any system.
+func imports(t *testing.T) map[string][]string {
+	t.Helper()
+	all := map[string][]string{}
+	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || path[0] == '.' {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		pkg := filepath.ToSlash(filepath.Dir(path))
+		all[pkg] = append(all[pkg], pkg)
+		for _, spec := range file.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			if rest, ours := strings.CutPrefix(imported, module); ours {
+				all[pkg] = append(all[pkg], filepath.ToSlash(filepath.Clean("./"+rest)))
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+func TestImportsPointDown(t *testing.T) {
+	all := imports(t)
+	for pkg, imported := range all {
+		layer, uses := layerOf(pkg)
+		for _, other := range imported {
+			if otherLayer, _ := layerOf(other); !slices.Contains(uses, otherLayer) {
+				t.Errorf("%s (layer %q) may not import %s (layer %q)", pkg, layer, other, otherLayer)
+			}
+		}
+	}
+	// The solvers work out their values there, so a fault in it would fool both.
+	if checker := all["internal/proof"]; !slices.Contains(checker, "tree") || slices.Contains(checker, "internal/strategy") {
+		t.Errorf("the checker should read the tree and nothing of the solvers', but imports %v", checker)
+	}
+}
