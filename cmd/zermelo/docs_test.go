@@ -1,0 +1,94 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+var (
+	fence    = regexp.MustCompile("(?ms)^```(\\w*) ?([^\\n]*)\\n(.*?)^```$")
+	prompt   = regexp.MustCompile(`(?m)^\$ `)
+	argument = regexp.MustCompile(`"[^"]*"|\S+`)
+)
+
+// TestDocs runs the examples in the manual. A block fenced as "text NAME" is
+// saved under that name, a "console" block is run and its output compared, with
+// a line of three dots standing for any lines, and a "go" block must be part of
+// a Go example.
+func TestDocs(t *testing.T) {
+	pages, err := filepath.Glob("../../docs/*.md")
+	if err != nil || len(pages) == 0 {
+		t.Fatal("no pages", err)
+	}
+	examples := read(t, "../../example_test.go")
+	for _, page := range append(pages, "../../README.md") {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			sh := &shell{T: t, folder: t.TempDir()}
+			for _, block := range fence.FindAllStringSubmatch(read(t, page), -1) {
+				switch language, name, body := block[1], block[2], block[3]; {
+				case language == "console":
+					sh.replay(body)
+				case language == "go" && !strings.Contains(squeeze(examples), squeeze(body)):
+					t.Errorf("example_test.go lacks\n%s", body)
+				case name != "":
+					if err := os.WriteFile(filepath.Join(sh.folder, name), []byte(body), 0o600); err != nil {
+						t.Fatal(err)
+					}
+				}
+			}
+		})
+	}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func squeeze(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+// shell knows the few commands that the manual uses.
+type shell struct {
+	*testing.T
+	folder string
+	status int
+}
+
+func (sh *shell) replay(session string) {
+	for _, exchange := range prompt.Split(session, -1)[1:] {
+		command, want, _ := strings.Cut(exchange, "\n")
+		pattern := strings.ReplaceAll(regexp.QuoteMeta(want), `\.\.\.`+"\n", `(?s:.*)`)
+		if got := sh.run(command); !regexp.MustCompile(`\A` + pattern + `\z`).MatchString(got) {
+			sh.Errorf("$ %s\ngives\n%s\nbut the page says\n%s", command, got, want)
+		}
+	}
+}
+
+func (sh *shell) run(command string) (output string) {
+	args := argument.FindAllString(strings.Replace(command, "go run ./cmd/zermelo", "zermelo", 1), -1)
+	for i, arg := range args {
+		args[i] = strings.Trim(arg, `"`)
+	}
+	switch {
+	case command == "echo $?":
+		return strconv.Itoa(sh.status) + "\n"
+	case args[0] == "cat":
+		return read(sh.T, filepath.Join(sh.folder, args[1]))
+	case args[0] != "zermelo":
+		sh.Fatalf("cannot run %q", command)
+	}
+	cmd := exec.CommandContext(sh.Context(), "zermelo", args[1:]...)
+	cmd.Dir = sh.folder
+	combined, err := cmd.CombinedOutput()
+	sh.status = exitStatus(err)
+	return string(combined)
+}
