@@ -64,12 +64,18 @@ func decode(text source.Text, line source.Piece, into any) error {
 	decoder := json.NewDecoder(strings.NewReader(line.Text))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {
-		return source.Text{Name: text.Name, Body: text.Body[:line.At+len(line.Text)]}.JSONError(line.At, err)
+		return jsonError(text, line, err)
 	}
 	if end := int(decoder.InputOffset()); end < len(line.Text) {
 		return text.Errorf(line.At+end, "a line of a proof holds one JSON object and nothing more")
 	}
 	return nil
+}
+
+// jsonError places err, taking the end of the line for the end of the JSON.
+func jsonError(text source.Text, line source.Piece, err error) error {
+	text.Body = text.Body[:line.At+len(line.Text)]
+	return text.JSONError(line.At, err)
 }
 
 func readClaim(text source.Text) (claim Claim, at int, err error) {
@@ -81,9 +87,12 @@ func readClaim(text source.Text) (claim Claim, at int, err error) {
 	var h struct {
 		Version int `json:"zermelo_proof"`
 	}
-	if json.NewDecoder(strings.NewReader(first.Text)).Decode(&h) != nil || h.Version == 0 {
+	if !strings.Contains(first.Text, `"zermelo_proof"`) {
 		return Claim{}, 0, text.Errorf(first.At, `this is not a proof: its first line should start {"zermelo_proof":`).
 			WithHint("zermelo solve GAME --proof FILE writes one")
+	}
+	if err := json.NewDecoder(strings.NewReader(first.Text)).Decode(&h); err != nil {
+		return Claim{}, 0, jsonError(text, first, err)
 	}
 	if h.Version != version {
 		return Claim{}, 0, text.Errorf(first.At, "the proof is in format %d, and this Zermelo knows format %d", h.Version, version)

@@ -2,7 +2,6 @@ package source
 
 import (
 	"errors"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -48,28 +47,6 @@ func isASCII(s string) bool {
 	}
 	return true
 }
-
-// Find returns the index of the name that typed means, or -1. An exact match
-// comes first, and then the only one that differs just in case or typography.
-func Find(names []string, typed string) int {
-	if exact := slices.Index(names, typed); exact >= 0 {
-		return exact
-	}
-	found := -1
-	typed = Fold(typed)
-	for i, name := range names {
-		if Fold(name) == typed {
-			if found >= 0 {
-				return -1
-			}
-			found = i
-		}
-	}
-	return found
-}
-
-// Fold returns name without its differences of case, spacing and typography.
-func Fold(name string) string { return strings.ToLower(words.Squeeze(Straighten(name), IsSpace)) }
 
 // Number reads what rat.Parse does, and also a number that a word processor
 // has set: with a dash for its minus sign, or as one character such as ½.

@@ -20,8 +20,8 @@ func Subgame(t *tree.Tree, moves []string) (sub *tree.Tree, path []string, err e
 			return nil, nil, fault.New("the game is over before the move %s", words.Quote(name))
 		}
 		s := t.SetOf(root)
-		move := source.Find(t.Moves(s), name)
-		if move < 0 {
+		move, ok := source.NewNames(t.Moves(s)).Find(name)
+		if !ok {
 			return nil, nil, fault.New("%s has no move %s %s", words.Clip(t.PlayerName(t.Mover(s))), words.Quote(name),
 				words.Place(t.Path(root))).WithHint("%s", words.Suggest(name, t.Moves(s)))
 		}

@@ -14,6 +14,9 @@ func Suggest(name string, choices []string) string {
 	if nearest, ok := Nearest(name, choices); ok {
 		return "did you mean " + Quote(nearest) + "?"
 	}
+	if len(choices) == 0 {
+		return ""
+	}
 	quoted := make([]string, len(choices))
 	for i, choice := range choices {
 		quoted[i] = Quote(choice)

@@ -18,6 +18,7 @@ type builder struct {
 	*outline
 	*tree.Builder
 	players  []string
+	movers   *source.Names // the players again
 	ends     []int32
 	rankings *rankings
 	outcomes []tree.Outcome // for the rankings' names
@@ -47,19 +48,20 @@ type taggedSet struct {
 }
 
 func build(ctx context.Context, o *outline, h header, ends []int32) (*tree.Tree, error) {
-	rankings, err := o.rankings(h)
+	movers := source.NewNames(h.players)
+	rankings, err := o.rankings(h, movers)
 	if err != nil {
 		return nil, err
 	}
 	root := o.content(h.root)
 	b := &builder{
-		outline: o, Builder: tree.NewBuilder(h.players...), players: h.players, ends: ends,
+		outline: o, Builder: tree.NewBuilder(h.players...), players: h.players, movers: movers, ends: ends,
 		rankings: rankings, tagged: map[tag]taggedSet{}, pending: []branch{{h.root, root}},
 	}
 	b.Describe(h.title, o.commentBefore(root.At))
 	if rankings != nil {
 		b.Ranked()
-		for i, name := range rankings.names {
+		for i, name := range rankings.List {
 			b.outcomes = append(b.outcomes, b.Outcome(name, rankings.ranks[i]...))
 		}
 	}
@@ -158,7 +160,7 @@ func (b *builder) nameMoves() error {
 }
 
 func (b *builder) decision(mover, label source.Piece, children []branch) error {
-	p, err := b.player(b.players, mover)
+	p, err := b.player(b.movers, mover)
 	if err != nil {
 		if b.isLeaf(mover) {
 			return b.Errorf(mover.At, "play ends here with %s, but the next line is indented under this one", words.Quote(mover.Text)).

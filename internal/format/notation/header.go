@@ -20,11 +20,10 @@ var (
 
 // header is what the lines before the tree say.
 type header struct {
-	title     string
-	players   []string
-	playersAt int
-	prefers   []preference
-	root      int // the first line of the tree
+	title   string
+	players []string
+	prefers []preference
+	root    int // the first line of the tree
 }
 
 // preference is a line such as "Ann prefers: peace > war".
@@ -64,7 +63,6 @@ func (o *outline) header() (h header, err error) {
 		case "title":
 			h.title = value.Name()
 		case "players":
-			h.playersAt = value.At
 			if h.players, err = o.players(value); err != nil {
 				return h, err
 			}
@@ -131,13 +129,13 @@ func (o *outline) unclosed(name source.Piece) error {
 }
 
 // player returns the player that a name means.
-func (o *outline) player(players []string, name source.Piece) (tree.Player, error) {
-	if p := source.Find(players, name.Name()); p >= 0 {
+func (o *outline) player(players *source.Names, name source.Piece) (tree.Player, error) {
+	if p, ok := players.Find(name.Name()); ok {
 		return tree.Player(p), nil
 	}
 	if name.Unclosed() {
 		return 0, o.unclosed(name)
 	}
 	return 0, o.Errorf(name.At, "%s is not one of the players", words.Quote(name.Name())).
-		WithHint("%s", words.Suggest(name.Name(), append(slices.Clone(players), "chance")))
+		WithHint("%s", words.Suggest(name.Name(), append(slices.Clone(players.List), "chance")))
 }

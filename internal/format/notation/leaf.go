@@ -15,7 +15,7 @@ import (
 var (
 	payoffMarks   = source.NewMarks(",，")
 	semicolonMark = source.NewMarks(";")
-	results       = []string{"loss", "draw", "win"} // worth -1, 0 and 1
+	results       = source.NewNames([]string{"loss", "draw", "win"}) // worth -1, 0 and 1
 )
 
 // zeroSumEvidence holds the first leaf that takes the game to be zero-sum, and
@@ -39,13 +39,13 @@ func (b *builder) leaf(node source.Piece) error {
 }
 
 func (b *builder) rankedLeaf(node source.Piece) error {
-	i := b.rankings.find(node)
-	if i < 0 {
+	i, ok := b.rankings.Find(node.Name())
+	if !ok {
 		if err := b.moverWithoutMoves(node); err != nil {
 			return err
 		}
 		return b.Errorf(node.At, "%s is not one of the ranked outcomes", words.Quote(node.Name())).
-			WithHint("%s", words.Suggest(node.Name(), b.rankings.names))
+			WithHint("%s", words.Suggest(node.Name(), b.rankings.List))
 	}
 	b.Leaf()
 	b.Pay(b.outcomes[i])
@@ -55,7 +55,7 @@ func (b *builder) rankedLeaf(node source.Piece) error {
 // isLeaf reports whether node would do for the end of play.
 func (b *builder) isLeaf(node source.Piece) bool {
 	if b.rankings != nil {
-		return b.rankings.find(node) >= 0
+		return b.rankings.Has(node.Name())
 	}
 	return b.payoffs(node) == nil && len(b.numbers) == len(b.players)
 }
@@ -79,14 +79,16 @@ func (b *builder) payoffs(node source.Piece) error {
 		marks = semicolonMark
 	}
 	b.numbers = b.numbers[:0]
+	if len(b.players) == 2 && list.Text != "" && unicode.IsLetter(rune(list.Text[0])) {
+		if result, ok := results.Find(list.Text); ok {
+			b.numbers = append(b.numbers, rat.Int(int64(result-1)))
+			return nil
+		}
+	}
 	for item := range list.Split(marks) {
 		x, err := source.Number(item.Text)
 		if err != nil {
-			if result := source.Find(results, item.Text); result >= 0 && item == list && len(b.players) == 2 {
-				x = rat.Int(int64(result - 1))
-			} else {
-				return b.badPayoff(node, item, err)
-			}
+			return b.badPayoff(node, item, err)
 		}
 		if len(b.numbers) > 0 && b.Body[item.At-1] == ',' && isThousands(item.Text) {
 			return b.Errorf(item.At-1, "this comma may split payoffs or thousands").
@@ -111,7 +113,7 @@ func (b *builder) badPayoff(node, item source.Piece, cause error) error {
 	case err.Limit:
 	case item.Text == "":
 		return b.Errorf(item.At, "a payoff is missing").WithHint("as in %q", b.examplePayoffs())
-	case source.Find(results, item.Text) >= 0:
+	case results.Has(item.Text):
 		return b.Errorf(item.At, "%s stands alone for a leaf's payoffs, and only in a game of two players", words.Quote(item.Text)).
 			WithHint("give a number to each player, as in %q", b.examplePayoffs())
 	case !strings.ContainsFunc(item.Text, unicode.IsDigit):
@@ -127,7 +129,7 @@ func (b *builder) badPayoff(node, item source.Piece, cause error) error {
 }
 
 func (b *builder) namedLeaf(item source.Piece, err *fault.Error) error {
-	if nearest, ok := words.Nearest(item.Text, slices.Concat(results, b.players)); ok {
+	if nearest, ok := words.Nearest(item.Text, slices.Concat(results.List, b.players)); ok {
 		return err.WithHint("did you mean %s?", words.Quote(nearest))
 	}
 	return err.WithHint(`give payoffs, as in %q, or rank the named outcomes in a header for each player: "%s prefers: a > b"`,
@@ -136,7 +138,7 @@ func (b *builder) namedLeaf(item source.Piece, err *fault.Error) error {
 
 func (b *builder) moverWithoutMoves(node source.Piece) error {
 	mover, _, _ := b.cutTag(node)
-	if !isChance(mover) && source.Find(b.players, mover.Name()) < 0 {
+	if !isChance(mover) && !b.movers.Has(mover.Name()) {
 		return nil
 	}
 	return b.Errorf(node.At, "%s is to move here, but has no moves", words.Clip(mover.Name())).

@@ -16,20 +16,19 @@ var (
 
 // rankings are the players' orders of the named outcomes.
 type rankings struct {
-	names []string // as the first line lists them
-	index map[string]int
+	*source.Names
 	ranks [][]rat.Rat // by outcome and player; the worst is 0
 }
 
 // rankings reads the "prefers" lines, and returns nil if there are none.
-func (o *outline) rankings(h header) (*rankings, error) {
+func (o *outline) rankings(h header, players *source.Names) (*rankings, error) {
 	if len(h.prefers) == 0 {
 		return nil, nil //nolint:nilnil // a game with payoffs has no rankings
 	}
-	r := &rankings{index: map[string]int{}}
+	r := newRankings(h.prefers[0].order, len(h.players))
 	ranked := make([]bool, len(h.players))
-	for i, line := range h.prefers {
-		p, err := o.player(h.players, line.player)
+	for _, line := range h.prefers {
+		p, err := o.player(players, line.player)
 		if err != nil {
 			return nil, err
 		}
@@ -37,9 +36,6 @@ func (o *outline) rankings(h header) (*rankings, error) {
 			return nil, o.Errorf(line.player.At, "there is already a ranking for %s", words.Clip(h.players[p]))
 		}
 		ranked[p] = true
-		if i == 0 {
-			r.declare(line.order, len(h.players))
-		}
 		if err := o.rank(r, p, line.order); err != nil {
 			return nil, err
 		}
@@ -51,26 +47,16 @@ func (o *outline) rankings(h header) (*rankings, error) {
 	return r, nil
 }
 
-func (r *rankings) declare(order source.Piece, players int) {
+// newRankings takes the outcomes from the first ranking.
+func newRankings(order source.Piece, players int) *rankings {
+	var names []string
+	var ranks [][]rat.Rat
 	for tier := range order.Split(betterMarks) {
 		for item := range tier.Split(equalMarks) {
-			r.index[item.Name()] = len(r.names)
-			r.names = append(r.names, item.Name())
-			r.ranks = append(r.ranks, make([]rat.Rat, players))
+			names, ranks = append(names, item.Name()), append(ranks, make([]rat.Rat, players))
 		}
 	}
-}
-
-// find returns the index of a ranked outcome, or -1.
-func (r *rankings) find(name source.Piece) int {
-	if i, ok := r.index[name.Name()]; ok {
-		return i
-	}
-	i := source.Find(r.names, name.Name())
-	if i >= 0 {
-		r.index[name.Name()] = i
-	}
-	return i
+	return &rankings{source.NewNames(names), ranks}
 }
 
 func (o *outline) rank(r *rankings, p tree.Player, order source.Piece) error {
@@ -79,16 +65,16 @@ func (o *outline) rank(r *rankings, p tree.Player, order source.Piece) error {
 	if len(tiers) == 0 {
 		return o.Errorf(order.At, "the ranking is empty").WithHint(example)
 	}
-	seen := make([]bool, len(r.names))
+	seen := make([]bool, len(r.List))
 	for place, tier := range tiers {
 		for item := range tier.Split(equalMarks) {
-			i := r.find(item)
+			i, ok := r.Find(item.Name())
 			switch {
 			case item.Name() == "":
 				return o.Errorf(item.At, "an outcome's name is missing").WithHint(example)
-			case i < 0:
+			case !ok:
 				return o.Errorf(item.At, "%s is not in the first ranking", words.Quote(item.Name())).
-					WithHint("all players rank the same outcomes, with > and = between them: %s", words.Suggest(item.Name(), r.names))
+					WithHint("all players rank the same outcomes, with > and = between them: %s", words.Suggest(item.Name(), r.List))
 			case seen[i]:
 				return o.Errorf(item.At, "%s is ranked twice", words.Quote(item.Name())).WithHint(example)
 			}
@@ -96,7 +82,7 @@ func (o *outline) rank(r *rankings, p tree.Player, order source.Piece) error {
 		}
 	}
 	if i := slices.Index(seen, false); i >= 0 {
-		return o.Errorf(order.At, "this ranking leaves out %s", words.Quote(r.names[i])).WithHint(example)
+		return o.Errorf(order.At, "this ranking leaves out %s", words.Quote(r.List[i])).WithHint(example)
 	}
 	return nil
 }

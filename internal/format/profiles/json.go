@@ -59,7 +59,7 @@ func Write(out io.Writer, p *strategy.Profile) error {
 // readJSON reads a profile file, an answer with a "profile", or that list alone.
 func (r *reader) readJSON(whole source.Piece) error {
 	var file struct {
-		Version *int              `json:"zermelo_profile"`
+		Version int               `json:"zermelo_profile"`
 		Profile []json.RawMessage `json:"profile"`
 	}
 	var into any = &file
@@ -67,8 +67,8 @@ func (r *reader) readJSON(whole source.Piece) error {
 		into = &file.Profile
 	}
 	switch err := json.Unmarshal([]byte(whole.Text), into); {
-	case file.Version != nil && *file.Version != version:
-		return r.Errorf(whole.At, "the profile is in format %d, and this Zermelo knows format %d", *file.Version, version)
+	case file.Version > version:
+		return r.Errorf(whole.At, "the profile is in format %d, and this Zermelo knows format %d", file.Version, version)
 	case err != nil:
 		return r.JSONError(whole.At, err)
 	case file.Profile == nil:
@@ -99,22 +99,22 @@ func (r *reader) readEntry(e entry[json.RawMessage], finder nodeFinder) error {
 	switch {
 	case s == tree.NoSet || t.Mover(s) == tree.Chance:
 		return fault.New("no player moves %s", words.Place(t.Path(v)))
-	case e.Player != "" && e.Player != t.PlayerName(t.Mover(s)):
+	case e.Player != "" && !source.Alike(e.Player, t.PlayerName(t.Mover(s))):
 		return fault.New("the entry is for %s, but the mover is %s", words.Quote(e.Player), r.describe(s))
 	case len(e.Moves) != len(e.Probabilities):
 		return fault.New("the entry has %s and %d in probabilities", words.Count(len(e.Moves), "move"), len(e.Probabilities))
 	}
-	weights := make(choice, len(e.Moves))
+	moves, probabilities := source.NewNames(t.Moves(s)), make([]rat.Rat, t.NumMoves(s))
 	for i, name := range e.Moves {
+		move, ok := moves.Find(name)
+		if !ok {
+			return fault.New("%s has no move %s", r.describe(s), words.Quote(name)).WithHint("%s", words.Suggest(name, moves.List))
+		}
 		p, err := source.Number(strings.Trim(string(e.Probabilities[i]), `"`))
 		if err != nil {
 			return err
 		}
-		weights[name] = weights[name].Add(p)
-	}
-	probabilities, fits := weights.spread(t, s)
-	if !fits {
-		return fault.New("the entry names a move that %s does not have", r.describe(s)).WithHint("%s", words.Suggest("", t.Moves(s)))
+		probabilities[move] = probabilities[move].Add(p)
 	}
 	return r.give(s, probabilities)
 }
@@ -150,6 +150,9 @@ func (f nodeFinder) find(path []string, node *int) (tree.Node, error) {
 	v := tree.Root
 	for _, move := range path {
 		child, ok := f.children[edge{v, move}]
+		if !ok {
+			child, ok = f.children[edge{v, source.Straighten(move)}]
+		}
 		if !ok {
 			return 0, fault.New("no player moves %s", words.Place(path))
 		}

@@ -37,22 +37,23 @@ type typedChoice struct {
 // nameParser reads "Ann: no; Bob: no, yes" and "Ann: yes 1/3 + no 2/3".
 type nameParser struct {
 	*reader
-	players []string
-	moves   []string // every name in the game, once
-	isMove  map[string]bool
+	players *source.Names
+	moves   *source.Names // every name in the game, once
 	groups  []group
 	missing rat.Rat // what the latest mixture lacks of 1
 }
 
 func (r *reader) readNames(whole source.Piece) error {
-	p := &nameParser{reader: r, players: r.t.Players(), isMove: map[string]bool{}}
+	var moves []string
+	seen := map[string]bool{}
 	for s := range r.t.Decisions() {
 		for _, name := range r.t.Moves(s) {
-			if !p.isMove[name] {
-				p.isMove[name], p.moves = true, append(p.moves, name)
+			if !seen[name] {
+				seen[name], moves = true, append(moves, name)
 			}
 		}
 	}
+	p := &nameParser{reader: r, players: source.NewNames(r.t.Players()), moves: source.NewNames(moves)}
 	for part := range whole.Split(groupMarks) {
 		if err := p.part(part); err != nil {
 			return err
@@ -63,14 +64,14 @@ func (r *reader) readNames(whole source.Piece) error {
 
 func (p *nameParser) part(part source.Piece) error {
 	first := true
-	for item := range unparenthesize(part, p.isMove).Split(commaMarks) {
+	for item := range p.unparenthesize(part).Split(commaMarks) {
 		player := anybody
-		if label, rest, found := item.Cut(labelMarks); found && !p.isMove[item.Name()] {
-			if i := source.Find(p.players, label.Name()); i >= 0 {
+		if label, rest, found := item.Cut(labelMarks); found && !p.moves.Has(item.Name()) {
+			if i, ok := p.players.Find(label.Name()); ok {
 				player, item = tree.Player(i), rest
-			} else if _, isMove := p.move(label); !isMove {
+			} else if !p.moves.Has(label.Name()) {
 				return p.Errorf(label.At, "%s is not one of the players", words.Quote(label.Name())).
-					WithHint("%s", words.Suggest(label.Name(), p.players))
+					WithHint("%s", words.Suggest(label.Name(), p.players.List))
 			}
 		}
 		if first || player != anybody {
@@ -80,7 +81,7 @@ func (p *nameParser) part(part source.Piece) error {
 			p.groups, first = append(p.groups, group{player: player}), false
 		}
 		terms := []source.Piece{item}
-		if _, isMove := p.move(item); !isMove {
+		if !p.moves.Has(item.Name()) {
 			terms = slices.Collect(item.Split(plusMark))
 		}
 		for _, term := range terms {
@@ -93,24 +94,13 @@ func (p *nameParser) part(part source.Piece) error {
 }
 
 // unparenthesize takes the brackets off "(stay out, fight)", as textbooks write it.
-func unparenthesize(part source.Piece, isMove map[string]bool) source.Piece {
+func (p *nameParser) unparenthesize(part source.Piece) source.Piece {
 	inside, opens := strings.CutPrefix(part.Text, "(")
 	inside, closes := strings.CutSuffix(inside, ")")
-	if !opens || !closes || isMove[part.Name()] || strings.ContainsAny(inside, "()") {
+	if !opens || !closes || p.moves.Has(part.Name()) || strings.ContainsAny(inside, "()") {
 		return part
 	}
 	return source.Piece{Text: inside, At: part.At + 1}
-}
-
-// move returns the game's spelling of a typed move.
-func (p *nameParser) move(typed source.Piece) (name string, ok bool) {
-	if name = typed.Name(); p.isMove[name] {
-		return name, true
-	}
-	if i := source.Find(p.moves, name); i >= 0 {
-		return p.moves[i], true
-	}
-	return name, false
 }
 
 // term adds a move to the latest group. Moves with probabilities gather into
@@ -157,15 +147,15 @@ func (p *nameParser) weighted(term source.Piece) (name string, probability rat.R
 		if probability, err = source.Number(strings.Trim(r.number.Text, "()")); err != nil {
 			continue
 		}
-		if name, ok := p.move(r.move); ok {
-			return name, probability, nil
+		if i, ok := p.moves.Find(r.move.Name()); ok {
+			return p.moves.List[i], probability, nil
 		}
 		if !probability.IsInt() {
 			unknown = r.move
 		}
 	}
 	return "", rat.Rat{}, p.Errorf(unknown.At, "no player has a move %s", words.Quote(unknown.Name())).
-		WithHint("%s", words.Suggest(unknown.Name(), p.moves))
+		WithHint("%s", words.Suggest(unknown.Name(), p.moves.List))
 }
 
 // spread returns the probability of each move at s, if s has all the choice's moves.

@@ -21,7 +21,7 @@ func Read(t *tree.Tree, text source.Text) (profile *strategy.Profile, assumed []
 	switch whole := (source.Piece{Text: text.Body}).Trim(); {
 	case strings.HasPrefix(whole.Text, "{") || strings.HasPrefix(whole.Text, "["):
 		err = r.readJSON(whole)
-	case isGambitLine(whole):
+	case r.isGambitLine(whole):
 		assumed, err = r.readGambit(whole)
 	default:
 		err = r.readNames(whole)

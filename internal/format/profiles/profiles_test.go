@@ -51,6 +51,8 @@ var tests = []struct {
 	{entry, "NE,0,1,1/3,2/3\n", mixed},
 	{entry, version1, mixed},
 	{entry, `[{"at":[],"moves":["enter"],"probabilities":[1]},{"at":["enter"],"moves":["share","fight"],"probabilities":[0.75,0.25]}]`, "[0 1][1/4 3/4]"},
+	{game("chance\n h: 1"), "NE", ""},
+	{game("Ann\n né: Bob\n  é: 0\n  x: 0"), `[{"at":["ne\u0301"],"moves":["e\u0301"],"probabilities":[1]}]`, "[1][1 0]"},
 	{centipede, "pass", "[0 1][0 1][0 1][1]"},
 	{centipede, "Ann: pass, stop; Bob: pass", "[0 1][0 1][1 0][1]"},
 	{centipede, "pass, stop; pass, end", "[0 1][0 1][1 0][1]"},
@@ -75,7 +77,7 @@ var tests = []struct {
 	{entry, "[\n{,}]", "p:2:2: this is not JSON"},
 	{entry, "[\n" + `{"at":["stay out"]}]`, "p:2:1: no player moves after stay out"},
 	{entry, `[{"node":0,"player":"Bob"}]`, `p:1:2: the entry is for "Bob"`},
-	{entry, `[{"node":0,"moves":["x"],"probabilities":[1]}]`, "p:1:2: the entry names a move that Ann at the start does not have"},
+	{entry, `[{"node":0,"moves":["x"],"probabilities":[1]}]`, "p:1:2: Ann at the start has no move \"x\""},
 }
 
 func outcomeOf(t *tree.Tree, text string) string {
