@@ -56,7 +56,8 @@ func (g *Game) Convert(w io.Writer, extension string) (*Conversion, error) {
 		if write == nil {
 			continue
 		}
-		if possible = append(possible, "."+f.name); f.name != extension {
+		possible = append(possible, "."+f.name)
+		if f.name != extension {
 			continue
 		}
 		warnings, err := write(w)

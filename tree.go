@@ -86,7 +86,8 @@ type Results []Result
 func (results Results) MarshalJSON() ([]byte, error) {
 	bare := make([]any, len(results))
 	for i, r := range results {
-		if bare[i] = r.Payoffs; r.Outcome != "" {
+		bare[i] = r.Payoffs
+		if r.Outcome != "" {
 			bare[i] = r.Outcome
 		}
 	}
@@ -135,7 +136,8 @@ func (g treeGame) movesNamed(v tree.Node) int { return g.t.Depth(v) + g.t.NumMov
 func listOf[Item, Described any](m *Meta, field string, items []Item, size func(Item) int, describe func(Item) Described) []Described {
 	total := 0
 	for _, item := range items {
-		if total += size(item); total > maxMoves {
+		total += size(item)
+		if total > maxMoves {
 			m.Omitted = append(m.Omitted, field)
 			return nil
 		}

@@ -147,7 +147,8 @@ func (g treeGame) checkProof(ctx context.Context, text source.Text) (Verdict, er
 	}
 	document := func() *report.Document { return g.explain(options{}).Proof(verdict) }
 	a := &TreeProofCheck{Meta: Meta{Kind: g.name(), Method: "proof check", document: document}, Reason: verdict.Reason}
-	if a.Valid = verdict.Reason == ""; a.Valid {
+	a.Valid = verdict.Reason == ""
+	if a.Valid {
 		a.Result = Result(verdict.Claim)
 	} else {
 		a.At = g.t.Path(verdict.At)

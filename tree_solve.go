@@ -197,7 +197,8 @@ func (g treeGame) addAll(ctx context.Context, a *TreeSolution, s *explain.Solved
 	for _, r := range census.Results {
 		a.Outcomes = append(a.Outcomes, newResult(r))
 	}
-	if a.Profiles = []Equilibrium{}; room == 0 {
+	a.Profiles = []Equilibrium{}
+	if room == 0 {
 		a.Profiles, a.Omitted = nil, append(a.Omitted, "profiles")
 	}
 	for _, e := range listed {
@@ -213,7 +214,8 @@ func (g treeGame) addAll(ctx context.Context, a *TreeSolution, s *explain.Solved
 // profileSize returns how many moves a profile names, counting just past maxMoves.
 func (g treeGame) profileSize() (moves int) {
 	for s := range g.t.Decisions() {
-		if moves += g.setSize(s); moves > maxMoves {
+		moves += g.setSize(s)
+		if moves > maxMoves {
 			break
 		}
 	}

@@ -32,7 +32,8 @@ func addProduct(num, den int64, x, y Rat) (n, d int64, fits bool) {
 		var numFits, denFits bool
 		top, topFits = mul(top, den/common)
 		num, numFits = mul(num, bottom/common)
-		if den, denFits = mul(den, bottom/common); !topFits || !numFits || !denFits {
+		den, denFits = mul(den, bottom/common)
+		if !topFits || !numFits || !denFits {
 			return 0, 0, false
 		}
 	}

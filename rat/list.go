@@ -20,7 +20,8 @@ func (l *List) Len() int { return l.nums.Len() }
 func (l *List) At(i int) Rat {
 	x := Rat{num: *l.nums.At(i)}
 	if i < l.dens.Len() {
-		if x.denLess1 = *l.dens.At(i); x.denLess1 == isWide {
+		x.denLess1 = *l.dens.At(i)
+		if x.denLess1 == isWide {
 			return Rat{wide: *l.wides.At(int(x.num))}
 		}
 	}

@@ -60,7 +60,8 @@ func checkProbabilities(probabilities []rat.Rat) *fault.Error {
 		if p.Sign() < 0 {
 			return fault.New("the probability %s is negative", words.Clip(p.String()))
 		}
-		if sum = sum.Add(p); sum.TooLong() {
+		sum = sum.Add(p)
+		if sum.TooLong() {
 			return fault.TooLong("the sum of the probabilities")
 		}
 	}

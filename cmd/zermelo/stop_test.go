@@ -21,7 +21,8 @@ func TestStopping(t *testing.T) {
 		{"interrupt", "--threads=1", 130, "interrupted"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			if t.Parallel(); test.name == "interrupt" && runtime.GOOS == "windows" {
+			t.Parallel()
+			if test.name == "interrupt" && runtime.GOOS == "windows" {
 				t.Skip("there is no signal to send")
 			}
 			var stderr strings.Builder

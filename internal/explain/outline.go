@@ -40,7 +40,8 @@ func topLevels(t *tree.Tree) (depth int) {
 		var next []tree.Node
 		for _, v := range level {
 			for _, child := range t.Children(v) {
-				if next, lines = append(next, child), lines+1; lines > summaryLines {
+				next, lines = append(next, child), lines+1
+				if lines > summaryLines {
 					return max(depth, 1)
 				}
 			}

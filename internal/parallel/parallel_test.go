@@ -11,7 +11,8 @@ func TestOrderedKeepsOrderAndStopsAtAnError(t *testing.T) {
 		if i != next || *square != i*i {
 			t.Errorf("batch %d holds %d, and came in place %d", i, *square, next)
 		}
-		if next++; i == 600 {
+		next++
+		if i == 600 {
 			return stop
 		}
 		return nil

@@ -93,7 +93,8 @@ func TestCheckerAcceptsExactlyTheTrueProofs(t *testing.T) {
 		}
 		refused += len(proofs) - len(trueProofs)
 	}
-	if t.Logf("%d false proofs refused", refused); refused < 10_000 {
+	t.Logf("%d false proofs refused", refused)
+	if refused < 10_000 {
 		t.Errorf("only %d false proofs were tried", refused)
 	}
 }

@@ -164,7 +164,8 @@ func (c *checker) verify(v tree.Node) (reason string, err error) {
 		mean := Claim{Payoffs: make([]rat.Rat, t.NumPlayers())}
 		for move, child := range t.Children(v) {
 			for p, sum := range mean.Payoffs {
-				if mean.Payoffs[p] = sum.Add(t.Probability(s, move).Mul(c.payoff(child, tree.Player(p)))); mean.Payoffs[p].TooLong() {
+				mean.Payoffs[p] = sum.Add(t.Probability(s, move).Mul(c.payoff(child, tree.Player(p))))
+				if mean.Payoffs[p].TooLong() {
 					return "", fault.TooLong("an expected payoff")
 				}
 			}

@@ -109,7 +109,8 @@ func (p Piece) Split(m *Marks) iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {
 		for rest := p.Trim(); rest.Text != ""; {
 			var part Piece
-			if part, rest, _ = rest.Cut(m); !yield(part) {
+			part, rest, _ = rest.Cut(m)
+			if !yield(part) {
 				return
 			}
 		}

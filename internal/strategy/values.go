@@ -116,7 +116,8 @@ func (x *Values) fold(v tree.Node) error {
 		const stride = 16 // terms between looks at the length of the sum
 		var mean rat.Rat
 		for i := 0; i < len(b.weights); i += stride {
-			if mean = mean.Add(rat.Dot(b.weights[i:min(i+stride, len(b.weights))], b.payoffs[i:])); mean.TooLong() {
+			mean = mean.Add(rat.Dot(b.weights[i:min(i+stride, len(b.weights))], b.payoffs[i:]))
+			if mean.TooLong() {
 				return fault.TooLong("an expected payoff")
 			}
 		}

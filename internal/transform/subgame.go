@@ -37,7 +37,8 @@ func Subgame(t *tree.Tree, moves []string) (sub *tree.Tree, path []string, err e
 
 func copySubtree(t *tree.Tree, root tree.Node) (*tree.Tree, error) {
 	b := tree.NewBuilder(t.Players()...)
-	if b.Describe(t.Title(), t.Comment()); t.Ranked() {
+	b.Describe(t.Title(), t.Comment())
+	if t.Ranked() {
 		b.Ranked()
 	}
 	sets, outcomes := map[tree.Set]tree.Set{}, map[tree.Outcome]tree.Outcome{tree.NoOutcome: tree.NoOutcome}
@@ -79,7 +80,8 @@ func copySet(b *tree.Builder, t *tree.Tree, s tree.Set) tree.Set {
 
 func paidAbove(t *tree.Tree, v tree.Node) bool {
 	for v != tree.Root {
-		if v, _ = t.Parent(v); t.OutcomeAt(v) != tree.NoOutcome {
+		v, _ = t.Parent(v)
+		if t.OutcomeAt(v) != tree.NoOutcome {
 			return true
 		}
 	}

@@ -26,7 +26,8 @@ func (g *Game) PureProfiles() iter.Seq[Profile] {
 	profile := make(Profile, len(g.Sets))
 	var own []*Set
 	for _, s := range g.Sets {
-		if profile[s.ID] = s.Probabilities; s.Player >= 0 {
+		profile[s.ID] = s.Probabilities
+		if s.Player >= 0 {
 			own = append(own, s)
 		}
 	}

@@ -34,7 +34,8 @@ func Describe(t *tree.Tree) string {
 		}
 		separator := "{"
 		for move, child := range t.Children(v) {
-			if b.WriteString(separator + t.MoveName(s, move)); t.Mover(s) == tree.Chance {
+			b.WriteString(separator + t.MoveName(s, move))
+			if t.Mover(s) == tree.Chance {
 				b.WriteString(" " + t.Probability(s, move).String())
 			}
 			b.WriteString(":")

@@ -59,7 +59,8 @@ func Clip(s string) string {
 	const most = 60
 	runes := 0
 	for i := range s {
-		if runes++; runes > most {
+		runes++
+		if runes > most {
 			return s[:i] + "…"
 		}
 	}

@@ -29,7 +29,8 @@ func (b *batch) plainLeaf(r *record) bool {
 	numbers := b.numbers
 	for i += len("{ "); !has(text, i, '}'); i++ {
 		var payoff rat.Rat
-		if payoff, i = plainNumber(text, i); has(text, i, ',') {
+		payoff, i = plainNumber(text, i)
+		if has(text, i, ',') {
 			i++
 		}
 		if !has(text, i, ' ') {

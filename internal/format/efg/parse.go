@@ -91,7 +91,8 @@ func (b *batch) parse(text string, start, limit int) {
 		if b.plainLeaf(r) {
 			continue
 		}
-		if b.node(r); b.err != nil {
+		b.node(r)
+		if b.err != nil {
 			b.records = b.records[:len(b.records)-1]
 			return
 		}
@@ -111,7 +112,8 @@ func (b *batch) node(r *record) {
 		if b.atString() {
 			r.setName = b.quoted("the information set's name")
 		}
-		if r.hasMoves = b.accept('{'); r.hasMoves {
+		r.hasMoves = b.accept('{')
+		if r.hasMoves {
 			b.moveList(r)
 		}
 	}
@@ -120,7 +122,8 @@ func (b *batch) node(r *record) {
 	if b.atString() {
 		r.outcomeName = b.quoted("the outcome's name")
 	}
-	if r.hasPayoffs = b.accept('{'); r.hasPayoffs {
+	r.hasPayoffs = b.accept('{')
+	if r.hasPayoffs {
 		r.payoffs.start = int32(len(b.numbers))
 		for b.more() {
 			b.numbers = append(b.numbers, b.number("a payoff or }"))

@@ -28,7 +28,8 @@ const chunkSize = 128 << 10
 func Detect(text source.Text) bool {
 	s := scanner{text: text.Body}
 	s.skipSpace(0)
-	if s.keyword("EFG"); s.err != nil {
+	s.keyword("EFG")
+	if s.err != nil {
 		return false
 	}
 	return s.atEnd() || strings.IndexByte("0123456789", s.peek()) >= 0

@@ -103,7 +103,8 @@ func (w *writer) node(v tree.Node) {
 		w.set(s)
 	}
 	o := t.OutcomeAt(v)
-	if w.integer(int(o)); o == tree.NoOutcome {
+	w.integer(int(o))
+	if o == tree.NoOutcome {
 		return
 	}
 	w.quoted(w.label(t.OutcomeName(o)))
@@ -122,7 +123,8 @@ func (w *writer) set(s tree.Set) {
 	w.quoted(w.setNames[s])
 	w.text(" {")
 	for move, name := range w.distinct(w.t.Moves(s)) {
-		if w.quoted(name); w.t.Mover(s) == tree.Chance {
+		w.quoted(name)
+		if w.t.Mover(s) == tree.Chance {
 			w.rational(w.t.Probability(s, move))
 		}
 	}

@@ -202,7 +202,8 @@ func (b *builder) matchMoves(known taggedSet, mover source.Piece, children []bra
 			return b.Errorf(b.moves[i].At, "%s is not a move at the node with the same tag on line %d",
 				words.Quote(b.names[i]), b.Line(known.at)).WithHint("%s", words.Suggest(b.names[i], want))
 		}
-		if delete(places, b.names[i]); place < len(children) {
+		delete(places, b.names[i])
+		if place < len(children) {
 			children[place] = child
 		}
 	}

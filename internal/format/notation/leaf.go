@@ -149,7 +149,8 @@ func (b *builder) moverWithoutMoves(node source.Piece) error {
 func (b *builder) completeZeroSum(node source.Piece) error {
 	seen := &b.zeroSum
 	if len(b.numbers) == 1 {
-		if b.numbers = append(b.numbers, b.numbers[0].Neg()); seen.single.Text == "" {
+		b.numbers = append(b.numbers, b.numbers[0].Neg())
+		if seen.single.Text == "" {
 			seen.single = node
 		}
 	} else if len(b.numbers) == 2 && seen.unbalanced.Text == "" && !b.numbers[0].Equal(b.numbers[1].Neg()) {

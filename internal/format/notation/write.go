@@ -25,7 +25,8 @@ func Write(out io.Writer, t *tree.Tree) (warnings []string, err error) {
 	// Indentation makes the size quadratic in the depth.
 	indentation := 0
 	for v := range tree.Node(t.NumNodes()) {
-		if indentation += t.Depth(v) * len(indentStep); indentation > files.MaxSize {
+		indentation += t.Depth(v) * len(indentStep)
+		if indentation > files.MaxSize {
 			return nil, files.TooLarge("this tree, once indented,").WithHint("an .efg file holds a deep tree in little room")
 		}
 	}
@@ -86,7 +87,8 @@ func (w *writer) tagSets() {
 	counts := make([]int, t.NumPlayers())
 	for s := range t.Decisions() {
 		p := t.Mover(s)
-		if counts[p]++; t.SetName(s) != "" || t.SetSize(s) > 1 {
+		counts[p]++
+		if t.SetName(s) != "" || t.SetSize(s) > 1 {
 			sets[p] = append(sets[p], s)
 			names[p] = append(names[p], cmp.Or(t.SetName(s), "set "+strconv.Itoa(counts[p])))
 		}
@@ -163,7 +165,8 @@ func (w *writer) line(v tree.Node) {
 		w.text("chance")
 		w.moves = append(w.moves[:depth], w.chanceMoves(s))
 	default:
-		if w.text(w.players[t.Mover(s)]); w.tags[s] != "" {
+		w.text(w.players[t.Mover(s)])
+		if w.tags[s] != "" {
 			w.text(" [", w.tags[s], "]")
 		}
 		w.moves = append(w.moves[:depth], w.names(t.Moves(s)))
@@ -174,7 +177,8 @@ func (w *writer) chanceMoves(s tree.Set) []string {
 	moves := w.names(w.t.Moves(s))
 	for move := range moves {
 		p := w.t.Probability(s, move)
-		if moves[move] += " " + p.String(); p.IsInt() {
+		moves[move] += " " + p.String()
+		if p.IsInt() {
 			moves[move] += ".0" // a bare 0 or 1 could be part of the name
 		}
 	}

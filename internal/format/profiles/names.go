@@ -116,7 +116,8 @@ func (p *nameParser) term(term source.Piece) error {
 	}
 	latest := g.choices[len(g.choices)-1].choice
 	latest[name] = latest[name].Add(probability)
-	if p.missing = p.missing.Sub(probability); p.missing.Sign() < 0 || p.missing.TooLong() {
+	p.missing = p.missing.Sub(probability)
+	if p.missing.Sign() < 0 || p.missing.TooLong() {
 		return p.endMixture()
 	}
 	return nil

@@ -54,7 +54,8 @@ func (r *reader) describe(s tree.Set) string {
 func (r *reader) give(s tree.Set, probabilities []rat.Rat) error {
 	var sum rat.Rat
 	for _, p := range probabilities {
-		if sum = sum.Add(p); sum.TooLong() {
+		sum = sum.Add(p)
+		if sum.TooLong() {
 			return fault.TooLong("the sum of the probabilities")
 		}
 	}

@@ -254,7 +254,8 @@ func TestExponentiallyManyOutcomes(t *testing.T) {
 	b.Decision(1, "settle", "gamble")
 	b.Leaf(rat.Int(0), rat.Int(1<<49))
 	lottery(b, 50)
-	if c = must(must(backward.Solve(t.Context(), must(b.Build()))).TakeCensus(t.Context(), 3, 10_000)); c.CountExact || !c.OverBudget {
+	c = must(must(backward.Solve(t.Context(), must(b.Build()))).TakeCensus(t.Context(), 3, 10_000))
+	if c.CountExact || !c.OverBudget {
 		t.Errorf("with a player to compare them: %+v, want it to own up to being incomplete", c)
 	}
 }

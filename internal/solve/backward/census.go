@@ -99,7 +99,8 @@ func (s *Solution) tiedSubtrees() []bool {
 	tied := make([]bool, s.Tree.NumNodes())
 	for _, v := range s.Ties {
 		for ; !tied[v]; v, _ = s.Tree.Parent(v) {
-			if tied[v] = true; v == tree.Root {
+			tied[v] = true
+			if v == tree.Root {
 				break
 			}
 		}
@@ -112,7 +113,8 @@ func (s *Solution) tiedSubtrees() []bool {
 func onlyChanceAbove(t *tree.Tree) []bool {
 	marks := make([]bool, t.NumNodes())
 	for v := tree.Root; int(v) < len(marks); {
-		if marks[v] = true; !t.IsLeaf(v) && t.Mover(t.SetOf(v)) == tree.Chance {
+		marks[v] = true
+		if !t.IsLeaf(v) && t.Mover(t.SetOf(v)) == tree.Chance {
 			v++
 		} else {
 			v = t.End(v)
@@ -135,11 +137,13 @@ func (c *counter) cut(x *tally, n int, keepTotal bool) {
 	if len(x.shares) <= n {
 		return
 	}
-	if x.merge(); len(x.shares) <= n {
+	x.merge()
+	if len(x.shares) <= n {
 		return
 	}
 	c.census.OverBudget = true
-	if x.shares, x.spans = x.shares[:n], nil; !keepTotal {
+	x.shares, x.spans = x.shares[:n], nil
+	if !keepTotal {
 		c.census.CountExact = false
 		x.total = sum(x.shares)
 	}
@@ -165,7 +169,8 @@ func (c *counter) draw(ctx context.Context, set tree.Set, children []*tally, unc
 		c.cut(child, c.allowance(), uncompared)
 		c.cut(mean, max(1, c.allowance()/len(child.shares)), uncompared)
 		c.left -= len(mean.shares) * len(child.shares)
-		if mean = mean.plus(child); mean.tooLong() {
+		mean = mean.plus(child)
+		if mean.tooLong() {
 			return nil, fault.TooLong("an expected payoff")
 		}
 		if err := ctx.Err(); err != nil {

@@ -27,7 +27,8 @@ func (s *Solution) List(ctx context.Context, limit int) (list []Equilibrium, all
 	for current := s; len(list) < limit; {
 		list = append(list, Equilibrium{current.Profile, current.Result(tree.Root)})
 		next := slices.IndexFunc(current.Ties, func(v tree.Node) bool { return skips[v]+1 < len(current.BestMoves(v)) })
-		if all = next < 0; all {
+		all = next < 0
+		if all {
 			break
 		}
 		advanced := current.Ties[next]

@@ -62,7 +62,8 @@ func Judge(ctx context.Context, values *strategy.Values, limit int) (verdict Ver
 			return Verdict{}, err
 		}
 		if lapse != nil {
-			if verdict.Lapses++; verdict.Lapses <= limit {
+			verdict.Lapses++
+			if verdict.Lapses <= limit {
 				verdict.FirstLapses = append(verdict.FirstLapses, *lapse)
 			}
 		}

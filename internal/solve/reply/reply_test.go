@@ -15,7 +15,8 @@ import (
 func randomProfile(r *rand.Rand, t *tree.Tree) *strategy.Profile {
 	p := strategy.NewProfile(t)
 	for s := range t.Decisions() {
-		if p.Choose(s, r.IntN(t.NumMoves(s))); !t.Ranked() && r.IntN(4) == 0 {
+		p.Choose(s, r.IntN(t.NumMoves(s)))
+		if !t.Ranked() && r.IntN(4) == 0 {
 			p.Mix(s, treetest.Rats(treetest.Distribution(r, t.NumMoves(s))))
 		}
 	}
