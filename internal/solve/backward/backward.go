@@ -32,14 +32,11 @@ type Solution struct {
 // Solve returns the solution in which each tie goes to the first move.
 // The tree must have perfect information.
 func Solve(ctx context.Context, t *tree.Tree) (*Solution, error) {
-	rivalry := make(chan *Rivalry, 1) // finding it takes as long as the folds
+	rivalry := make(chan *Rivalry) // finding it takes as long as the folds
 	go func() { rivalry <- findRivalry(t) }()
 	s, err := solve(ctx, t, nil)
-	if err != nil {
-		return nil, err
-	}
 	s.Rivalry = <-rivalry
-	return s, nil
+	return s, err
 }
 
 // solve passes over skips[v] of the best moves at v.

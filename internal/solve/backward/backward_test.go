@@ -129,6 +129,9 @@ func TestCensusOfLargerGamesMatchesTheList(t *testing.T) {
 		if invented || order > 0 || c.CountExact && order != 0 || !c.OverBudget && len(c.Results) != len(want) {
 			t.Fatalf("seed %d: without a budget, census = %+v; the truth is %d profiles with %v", seed, c, len(list), want)
 		}
+		if c.Stakes() == backward.SameResult && len(want) > 1 || c.OverBudget && !s.Tree.HasChance() {
+			t.Fatalf("seed %d: without a budget, census = %+v", seed, c)
+		}
 		if c.OverBudget {
 			overBudget++
 		}
@@ -228,6 +231,41 @@ func TestALongChainOfTiesStaysWithinBudget(t *testing.T) {
 	c := must(s.TakeCensus(t.Context(), 2, ample))
 	if want := (count.Product{2: depth}).Count(); c.OverBudget || c.Distinct != depth+1 || c.Count.String() != want.String() {
 		t.Errorf("census = %+v, want %v profiles and %d outcomes", c, want, depth+1)
+	}
+}
+
+func TestALongChainWithTiesAtItsSides(t *testing.T) {
+	const depth = 5000
+	b := tree.NewBuilder("A", "B")
+	for i := range int64(depth) {
+		b.Decision(0, "stop", "pass")
+		b.Decision(1, "left", "right")
+		b.Leaf(rat.Int(0), rat.Int(i))
+		b.Leaf(rat.Int(0), rat.Int(i))
+	}
+	b.Leaf(rat.Int(0), rat.Int(depth))
+	c := must(must(backward.Solve(t.Context(), must(b.Build()))).TakeCensus(t.Context(), 2, 0))
+	got, _ := c.Count.Exact()
+	if want, _ := (count.Product{4: depth}).Count().Exact(); !got.Equal(want) || c.Distinct != depth+1 || !c.DistinctExact {
+		t.Errorf("%v profiles and %d outcomes, want 4^%d and one more than that exponent", c.Count, c.Distinct, depth)
+	}
+}
+
+func TestDrawsBeforeEveryMoveCostNoBudget(t *testing.T) {
+	const draws = 2000
+	names := make([]string, draws)
+	for i := range names {
+		names[i] = fmt.Sprint(i)
+	}
+	b := tree.NewBuilder("A", "B")
+	b.Chance(names, slices.Repeat([]rat.Rat{rat.New(1, draws)}, draws))
+	for i := range int64(draws) {
+		b.Decision(0, "low", "high")
+		b.Leaf()
+		b.Leaf(rat.Int(0), rat.Int(i+1))
+	}
+	if c := must(must(backward.Solve(t.Context(), must(b.Build()))).TakeCensus(t.Context(), 100, 0)); c.OverBudget || len(c.Results) != 100 {
+		t.Errorf("%d results, over budget: %t", len(c.Results), c.OverBudget)
 	}
 }
 

@@ -19,9 +19,9 @@ type Census struct {
 	CountExact bool
 	// Results are the lowest of their distinct results, in rising order.
 	Results []strategy.Result
-	// Distinct is how many results were found. If that is more than Results
-	// holds, there may be yet more.
-	Distinct int
+	// Distinct is the number of results, or a lower bound unless DistinctExact.
+	Distinct      int
+	DistinctExact bool
 	// OverBudget reports that some results were dropped for lack of budget.
 	OverBudget bool
 }
@@ -34,10 +34,10 @@ func (c Census) AllResults() bool { return !c.OverBudget && c.Distinct == len(c.
 // Each subtree gets a tally: its solutions' results, with how many solutions
 // have each. Chance adds tallies pair by pair, which can double their length at
 // every move; deciding whether a given result occurs is as hard as subset sum.
-// So the work is kept to about budget results, plus a share for each node. Past
-// that, tallies are cut short. What remains still describes true solutions.
+// So that work is kept to about budget results, plus a share for each node. Past
+// it, tallies are cut short. What remains still describes true solutions.
 func (s *Solution) TakeCensus(ctx context.Context, limit, budget int) (Census, error) {
-	const sharePerNode = 32 // a balanced tree without chance needs its depth
+	const sharePerNode = 32 // so that a large tree with few ties is never short
 	nodes := s.Tree.NumNodes()
 	budget /= max(1, s.Tree.NumPlayers()/2) // longer results cost more
 	return s.takeCensus(ctx, limit, purse{
@@ -58,7 +58,7 @@ func (p purse) allowance() int { return max(p.least, min(p.left/2, p.most)) }
 func (s *Solution) takeCensus(ctx context.Context, limit int, budget purse) (Census, error) {
 	t := s.Tree
 	tied, onlyChanceAbove := s.tiedSubtrees(), onlyChanceAbove(t)
-	c := &counter{Solution: s, purse: budget, keep: min(max(limit, 1), math.MaxInt32-1) + 1, census: Census{CountExact: true}}
+	c := &counter{Solution: s, purse: budget, keep: min(max(limit, 1), math.MaxInt32-1) + 1, census: Census{CountExact: true, DistinctExact: true}}
 	var done []*tally // of the tied subtrees whose parent is still to come
 	take := func(v tree.Node) *tally {
 		if !tied[v] {
@@ -81,7 +81,9 @@ func (s *Solution) takeCensus(ctx context.Context, limit int, budget purse) (Cen
 			children[move] = take(child)
 		}
 		if mover := t.Mover(set); mover != tree.Chance {
-			done = append(done, c.choose(mover, children, onlyChanceAbove[v]))
+			chosen := c.choose(mover, children, onlyChanceAbove[v])
+			chosen.drawn = slices.ContainsFunc(children, func(x *tally) bool { return x.drawn })
+			done = append(done, chosen)
 			continue
 		}
 		drawn, err := c.draw(ctx, set, children, onlyChanceAbove[v])
@@ -141,7 +143,7 @@ func (c *counter) cut(x *tally, n int, keepTotal bool) {
 	if len(x.shares) <= n {
 		return
 	}
-	c.census.OverBudget = true
+	c.census.OverBudget, c.census.DistinctExact = true, false
 	x.shares, x.spans = x.shares[:n], nil
 	if !keepTotal {
 		c.census.CountExact = false
@@ -162,12 +164,14 @@ func (c *counter) draw(ctx context.Context, set tree.Set, children []*tally, unc
 	for _, move := range moves {
 		child := children[move]
 		child.scale(c.Tree.Probability(set, move))
-		if uncompared { // the lowest sums come from the lowest terms
+		allowance := c.allowance()
+		if uncompared { // the lowest sums come from the lowest terms, and that bounds the work
 			c.keepLowest(mean)
 			c.keepLowest(child)
+			allowance = max(allowance, c.most)
 		}
-		c.cut(child, c.allowance(), uncompared)
-		c.cut(mean, max(1, c.allowance()/len(child.shares)), uncompared)
+		c.cut(child, allowance, uncompared)
+		c.cut(mean, max(1, allowance/len(child.shares)), uncompared)
 		c.left -= len(mean.shares) * len(child.shares)
 		mean = mean.plus(child)
 		if mean.tooLong() {
@@ -177,10 +181,15 @@ func (c *counter) draw(ctx context.Context, set tree.Set, children []*tally, unc
 			return nil, err
 		}
 	}
+	mean.drawn = true
 	return mean, nil
 }
 
-func (c *counter) keepLowest(x *tally) { x.shares = x.shares[:min(len(x.shares), c.keep)] }
+func (c *counter) keepLowest(x *tally) {
+	if len(x.shares) > c.keep {
+		x.shares, c.census.DistinctExact = x.shares[:c.keep], false
+	}
+}
 
 // choose returns the tally of a player's node.
 func (c *counter) choose(mover tree.Player, children []*tally, uncompared bool) *tally {
@@ -189,10 +198,12 @@ func (c *counter) choose(mover tree.Player, children []*tally, uncompared bool) 
 	}
 	allowance := c.allowance()
 	for _, child := range children {
-		if !uncompared { // such a node is visited once, so it can afford its children
+		// Without chance a tally has no more results than leaves, and is never cut.
+		// Nor is one that no player is going to compare again.
+		if child.drawn && !uncompared {
 			c.cut(child, allowance, false)
+			c.left -= len(child.shares)
 		}
-		c.left -= len(child.shares)
 	}
 	return best(mover, children)
 }

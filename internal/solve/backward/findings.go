@@ -27,6 +27,7 @@ type Rivalry struct {
 	WinDrawLoss bool
 }
 
+// findRivalry does not call ConstantSum, so that one pass over the leaves does.
 func findRivalry(t *tree.Tree) *Rivalry {
 	if t.NumPlayers() != 2 || t.Ranked() {
 		return nil
@@ -66,11 +67,11 @@ const (
 
 // Stakes finds out what the ties decide, with work that is small beside solving.
 func (s *Solution) Stakes(ctx context.Context) (Stakes, error) {
-	const nodes, budget = 20_000, 20_000
+	const nodes, depth, budget = 20_000, 20, 20_000
 	if s.Rivalry != nil || !slices.ContainsFunc(s.Ties, s.Matters) {
 		return SameResult, nil
 	}
-	if s.Tree.NumNodes() > nodes {
+	if t := s.Tree; t.NumNodes() > nodes || t.NumNodes()*t.Length() > nodes*depth {
 		return UnknownStakes, nil
 	}
 	census, err := s.TakeCensus(ctx, 1, budget)

@@ -9,11 +9,22 @@ import (
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
+// A tally of this many shares is worth the shortcuts.
+const manyShares = 4
+
 // tally is the solutions of a subtree, by result. It owns its payoffs.
 type tally struct {
 	shares []share
 	total  count.Count
-	spans  map[tree.Player]span // those asked for so far
+	drawn  bool                 // whether chance has combined ties below
+	spans  map[tree.Player]span // those asked for so far, if it is long
+	owed   []factor             // not yet applied to the shares' counts
+}
+
+// factor multiplies the counts of the shares before an index.
+type factor struct {
+	before int
+	by     count.Count
 }
 
 // share is how many solutions have a result.
@@ -45,8 +56,35 @@ func sum(shares []share) (total count.Count) {
 	return total
 }
 
+// multiply takes constant time: the shares' counts follow at the next settle.
+func (x *tally) multiply(by count.Count) {
+	if !by.Is(1) {
+		x.owed, x.total = append(x.owed, factor{len(x.shares), by}), x.total.Mul(by)
+	}
+}
+
+func (x *tally) settle() {
+	product := count.Of(1)
+	for i := len(x.shares) - 1; i >= 0 && (len(x.owed) > 0 || !product.Is(1)); i-- {
+		for len(x.owed) > 0 && x.owed[len(x.owed)-1].before > i {
+			product, x.owed = product.Mul(x.owed[len(x.owed)-1].by), x.owed[:len(x.owed)-1]
+		}
+		x.shares[i].count = x.shares[i].count.Mul(product)
+	}
+}
+
+func (x *tally) add(shares []share) {
+	for _, s := range shares {
+		for p, old := range x.spans {
+			x.spans[p] = old.with(s.Payoffs[p])
+		}
+	}
+	x.shares, x.total = append(x.shares, shares...), x.total.Add(sum(shares))
+}
+
 // merge sorts the shares and joins those with the same result.
 func (x *tally) merge() {
+	x.settle()
 	slices.SortFunc(x.shares, func(a, b share) int { return a.Compare(b.Result) })
 	merged := x.shares[:1]
 	for _, s := range x.shares[1:] {
@@ -92,9 +130,19 @@ func (x *tally) tooLong() bool {
 }
 
 func (x *tally) span(p tree.Player) span {
-	s := span{x.shares[0].Payoffs[p], x.shares[0].Payoffs[p]}
+	s, known := x.spans[p]
+	if known {
+		return s
+	}
+	s = span{x.shares[0].Payoffs[p], x.shares[0].Payoffs[p]}
 	for _, other := range x.shares[1:] {
 		s = s.with(other.Payoffs[p])
+	}
+	if len(x.shares) >= manyShares {
+		if x.spans == nil {
+			x.spans = map[tree.Player]span{}
+		}
+		x.spans[p] = s
 	}
 	return s
 }
@@ -119,6 +167,7 @@ func best(mover tree.Player, children []*tally) *tally {
 	var candidates []candidate
 	atMost := newProducts(len(children))
 	for move, child := range children {
+		child.settle()
 		for _, s := range child.shares {
 			order := s.Payoffs[mover].Cmp(floor)
 			if order <= 0 {
@@ -147,42 +196,32 @@ func best(mover tree.Player, children []*tally) *tally {
 	return x
 }
 
-// extend does what best does, in place, if the longest tally would come through
-// unchanged, and otherwise returns nil. Without it a long chain of such nodes
-// takes quadratic time.
+// extend does what best does, in place, if the longest tally is best whatever
+// happens below the other moves, and otherwise returns nil. Without it a long
+// chain of such nodes takes quadratic time.
 func extend(mover tree.Player, children []*tally) *tally {
-	const worthwhile = 4
 	long := slices.MaxFunc(children, func(a, b *tally) int { return len(a.shares) - len(b.shares) })
-	if len(long.shares) < worthwhile {
+	if len(long.shares) < manyShares {
 		return nil
 	}
-	own, known := long.spans[mover]
-	if !known {
-		if long.spans == nil {
-			long.spans = map[tree.Player]span{}
-		}
-		own = long.span(mover)
-		long.spans[mover] = own
-	}
-	var tied []share
-	for _, child := range children {
-		if child == long {
-			continue
-		}
-		order := child.shares[0].Payoffs[mover].Cmp(own.low)
-		if !child.total.Is(1) || order > 0 || order == 0 && !own.low.Equal(own.high) {
+	others := slices.DeleteFunc(slices.Clone(children), func(x *tally) bool { return x == long })
+	own, ways := long.span(mover), count.Of(1)
+	for _, other := range others {
+		if order := other.span(mover).high.Cmp(own.low); order > 0 || order == 0 && !own.low.Equal(own.high) {
 			return nil
 		}
-		if order == 0 {
-			tied = append(tied, share{child.shares[0].Result, long.total})
+		ways = ways.Mul(other.total)
+	}
+	var tied []share
+	if len(others) > 0 {
+		for _, s := range best(mover, others).shares {
+			if s.Payoffs[mover].Equal(own.low) {
+				tied = append(tied, share{s.Result, s.count.Mul(long.total)})
+			}
 		}
 	}
-	for _, s := range tied {
-		for p, old := range long.spans {
-			long.spans[p] = old.with(s.Payoffs[p])
-		}
-	}
-	long.shares, long.total = append(long.shares, tied...), long.total.Add(sum(tied))
+	long.multiply(ways)
+	long.add(tied)
 	return long
 }
 
