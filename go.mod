@@ -14,11 +14,11 @@ require (
 	github.com/ulikunitz/xz v0.5.18
 	golang.org/x/term v0.49.0
 	golang.org/x/text v0.45.0
+	sigs.k8s.io/json v0.0.0-20260909141634-11ed52e25bc5
 )
 
 require (
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect
 	golang.org/x/sys v0.51.0 // indirect
 	golang.org/x/tools v0.53.0 // indirect
-	sigs.k8s.io/json v0.0.0-20260909141634-11ed52e25bc5 // indirect
 )

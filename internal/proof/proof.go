@@ -10,6 +10,8 @@ import (
 	"iter"
 	"strings"
 
+	strictjson "sigs.k8s.io/json"
+
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
@@ -59,23 +61,20 @@ func lines(text source.Text) iter.Seq[source.Piece] {
 	}
 }
 
-// decode reads a line strictly: a field that was ignored would pass for proved.
+// decode refuses a field that is unknown, repeated or in another case. If it
+// were ignored here, another reader of the file might take it for proved.
 func decode(text source.Text, line source.Piece, into any) error {
-	decoder := json.NewDecoder(strings.NewReader(line.Text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
-		return jsonError(text, line, err)
+	lapses, err := strictjson.UnmarshalStrict([]byte(line.Text), into)
+	if malformed, offset := strictjson.SyntaxErrorOffset(err); malformed {
+		return text.Errorf(line.At+max(int(offset)-1, 0), "this is not a line of JSON: %v", err)
 	}
-	if end := int(decoder.InputOffset()); end < len(line.Text) {
-		return text.Errorf(line.At+end, "a line of a proof holds one JSON object and nothing more")
+	if err == nil && len(lapses) > 0 {
+		err = lapses[0]
+	}
+	if err != nil {
+		return text.JSONError(line.At, err)
 	}
 	return nil
-}
-
-// jsonError places err, taking the end of the line for the end of the JSON.
-func jsonError(text source.Text, line source.Piece, err error) error {
-	text.Body = text.Body[:line.At+len(line.Text)]
-	return text.JSONError(line.At, err)
 }
 
 func readClaim(text source.Text) (claim Claim, at int, err error) {
@@ -91,10 +90,7 @@ func readClaim(text source.Text) (claim Claim, at int, err error) {
 		return Claim{}, 0, text.Errorf(first.At, `this is not a proof: its first line should start {"zermelo_proof":`).
 			WithHint("zermelo solve GAME --proof FILE writes one")
 	}
-	if err := json.NewDecoder(strings.NewReader(first.Text)).Decode(&h); err != nil {
-		return Claim{}, 0, jsonError(text, first, err)
-	}
-	if h.Version != version {
+	if json.Unmarshal([]byte(first.Text), &h) == nil && h.Version != version {
 		return Claim{}, 0, text.Errorf(first.At, "the proof is in format %d, and this Zermelo knows format %d", h.Version, version)
 	}
 	var whole header

@@ -172,11 +172,13 @@ func TestMalformedProofs(t *testing.T) {
 		"":                            "p:1:1: this is not a proof",
 		`{"zermelo_proof":2,"new":1}`: "p:1:1: the proof is in format 2",
 		`{"zermelo_proof":1}`:         "p:1:1: the proof has no claim",
-		`{"zermelo_proof":1,"claim":{"unique":true}}`: `p:1:1: unknown field "unique"`,
-		head + `{"node":0,"mo` + "\n{}":               "p:2:14: the JSON ends too early",
-		head + `{"node":"0"}`:                         `p:2:11: "node" cannot be a JSON string`,
-		head + `{"node":0} {}`:                        "p:2:11: a line of a proof holds one",
-		head + `{"payoffs":["1/0"]}`:                  "p:2:1: a fraction cannot have the denominator 0",
+		`{"zermelo_proof":1,"claim":{"unique":true}}`:                           `p:1:1: unknown field "claim.unique"`,
+		`{"zermelo_proof":1,"claim":{"payoffs":["9","9"],"payoffs":["1","1"]}}`: `p:1:1: duplicate field "claim.payoffs"`,
+		`{"zermelo_proof":1,"claim":{"payoffs":["9","9"],"Payoffs":["1","1"]}}`: `p:1:1: unknown field "claim.Payoffs"`,
+		head + `{"node":0,"mo` + "\n{}":                                         "p:2:13: this is not a line of JSON",
+		head + `{"node":"0"}`:                                                   `p:2:11: "node" cannot be a JSON string`,
+		head + `{"node":0} {}`:                                                  "p:2:12: this is not a line of JSON",
+		head + `{"payoffs":["1/0"]}`:                                            "p:2:1: a fraction cannot have the denominator 0",
 	} {
 		if _, err := proof.CheckTree(t.Context(), entry(), source.Text{Name: "p", Body: text}); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("error for %q = %v, want %q", text, err, want)

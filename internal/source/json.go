@@ -3,7 +3,6 @@ package source
 import (
 	"encoding/json"
 	"errors"
-	"io"
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -11,9 +10,6 @@ import (
 
 // JSONError places an error from decoding the JSON value that starts at an offset.
 func (t Text) JSONError(start int, err error) *fault.Error {
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
-		return t.Errorf(t.End(), "the JSON ends too early")
-	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return t.Errorf(start+max(int(syntax.Offset)-1, 0), "this is not JSON: %v", err)
 	}
