@@ -1,18 +1,22 @@
 package zermelo
 
 import (
+	"context"
 	"errors"
 	"io"
+	"slices"
 
+	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/report"
 )
 
 // Answer is the reply to a question about a game. Each is a pointer to a struct
-// that embeds [Meta].
+// that embeds [Meta]. Only this package implements it, and methods may be added.
 type Answer interface {
 	// WriteText writes the answer for people: the result, then the reasoning.
 	WriteText(w io.Writer, style TextStyle) error
-	meta() *Meta
+	// About returns what the answer says about itself.
+	About() *Meta
 }
 
 // Verdict is the answer to a check.
@@ -43,12 +47,28 @@ type Meta struct {
 	document func() *report.Document
 }
 
-func (m *Meta) meta() *Meta { return m }
+// About implements [Answer].
+func (m *Meta) About() *Meta { return m }
+
+// stoppedBy notes what cut the answer short, if anything did.
+func (m *Meta) stoppedBy(ctx context.Context, err error) {
+	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+		err = context.Cause(ctx)
+	}
+	if err != nil {
+		m.Limit = fault.From(err).Message
+	}
+}
 
 // WriteText implements [Answer].
 func (m *Meta) WriteText(w io.Writer, style TextStyle) error {
 	if m.document == nil {
 		return errors.New("zermelo: only an answer that a game gave can be written as text")
 	}
-	return m.document().WriteText(w, style.Color)
+	d := m.document()
+	if m.Limit != "" {
+		warning := report.Paragraph("This answer is incomplete: " + m.Limit + ".")
+		d.Sections = slices.Insert(d.Sections, 0, report.Section{Blocks: []report.Block{warning}})
+	}
+	return d.WriteText(w, style.Color)
 }

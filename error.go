@@ -18,7 +18,12 @@ type Error struct {
 	Hint string
 	// Limit reports that the input may be sound, but is past a limit.
 	Limit bool
+	// Err is the system's error behind this one, if there is one.
+	Err error
 }
+
+// Unwrap returns Err.
+func (e *Error) Unwrap() error { return e.Err }
 
 // Error returns "file:line:column: message", and the hint on a second line.
 // Control characters in the user's text are spelt out.

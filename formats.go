@@ -27,6 +27,14 @@ type format struct {
 	writer func(kind) func(io.Writer) (warnings []string, err error)
 }
 
+// Formats returns the extensions of the file formats, without their dots.
+func Formats() (extensions []string) {
+	for _, f := range formats {
+		extensions = append(extensions, f.name)
+	}
+	return extensions
+}
+
 // Read returns the game in r, whose format and compression are told by its
 // content. The name is for messages.
 func Read(ctx context.Context, name string, r io.Reader) (*Game, error) {
@@ -64,7 +72,7 @@ func (g *Game) Convert(w io.Writer, extension string) (*Conversion, error) {
 		if err != nil {
 			return nil, public(err)
 		}
-		return newConversion(g, f.name, append(append([]string{}, g.changes...), warnings...)), nil
+		return newConversion(g, f.name, append(append([]string{}, g.notes.Changes...), warnings...)), nil
 	}
 	if possible == nil {
 		return nil, refusal(g.kind, "converting")

@@ -3,6 +3,7 @@ package zermelo
 import (
 	"context"
 	"io"
+	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/source"
@@ -10,9 +11,8 @@ import (
 
 // Game is a game of any kind. It does not change, so goroutines may share it.
 type Game struct {
-	kind kind
-	// changes says how the game differs from the file that it came from.
-	changes []string
+	kind  kind
+	notes source.Notes
 }
 
 // A kind of game answers a verb by implementing that verb's interface.
@@ -57,6 +57,10 @@ func refusal(k kind, doing string) error {
 
 // Kind returns the kind of game, such as "tree".
 func (g *Game) Kind() string { return g.kind.name() }
+
+// Warnings returns a located sentence for each thing in the game's file that was
+// read by the rules, but looks like a slip.
+func (g *Game) Warnings() []string { return slices.Clone(g.notes.Doubts) }
 
 // Info says what kind of game this is, and how large. It takes [Limit].
 func (g *Game) Info(ctx context.Context, opts ...Option) (Answer, error) {
@@ -105,6 +109,6 @@ func (g *Game) From(moves ...string) (*Game, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &Game{kind: sub, changes: g.changes}, nil
+		return &Game{kind: sub, notes: g.notes}, nil
 	})
 }

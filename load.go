@@ -3,6 +3,7 @@ package zermelo
 import (
 	"context"
 	"io"
+	"os"
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/examples"
@@ -29,6 +30,11 @@ func open(name string) (io.ReadCloser, error) {
 	f, err := files.Open(name)
 	if err == nil {
 		return f, nil
+	}
+	for _, f := range formats {
+		if _, missing := os.Stat(name + "." + f.name); missing == nil {
+			return nil, fault.From(err).WithHint("did you mean %s.%s?", name, f.name)
+		}
 	}
 	if nearest, ok := words.Nearest(name, examples.Names()); ok {
 		return nil, fault.From(err).WithHint("did you mean %s%s?", examples.Prefix, nearest)

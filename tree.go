@@ -42,17 +42,17 @@ func (g treeGame) from(moves []string) (kind, error) {
 func treeFormat(
 	name string,
 	detect func(source.Text) bool,
-	read func(context.Context, source.Text) (*tree.Tree, []string, error),
+	read func(context.Context, source.Text) (*tree.Tree, source.Notes, error),
 	write func(io.Writer, *tree.Tree) ([]string, error),
 ) format {
 	return format{
 		name: name, detect: detect,
 		read: func(ctx context.Context, text source.Text) (*Game, error) {
-			t, changes, err := read(ctx, text)
+			t, notes, err := read(ctx, text)
 			if err != nil {
 				return nil, err
 			}
-			return &Game{treeGame{t: t}, changes}, nil
+			return &Game{treeGame{t: t}, notes}, nil
 		},
 		writer: func(k kind) func(io.Writer) ([]string, error) {
 			g, ok := k.(treeGame)
@@ -76,7 +76,7 @@ func newResult(r strategy.Result) Result {
 	if r.Name != "" {
 		return Result{Outcome: r.Name}
 	}
-	return Result{Payoffs: r.Payoffs}
+	return Result{Payoffs: slices.Clone(r.Payoffs)}
 }
 
 // Results is a list that in JSON holds bare payoff vectors, or bare names.
@@ -111,8 +111,8 @@ func (results *Results) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// Place is a node of a tree, and who moves there.
-type Place struct {
+// TreePlace is a node of a tree, and who moves there.
+type TreePlace struct {
 	// Player is the mover's name, or "chance".
 	Player string `json:"player"`
 	// At has the moves from the root to the node. For an information set, that is
@@ -120,33 +120,6 @@ type Place struct {
 	At []string `json:"at"`
 }
 
-func (g treeGame) place(v tree.Node) Place {
-	return Place{g.t.PlayerName(g.t.Mover(g.t.SetOf(v))), g.t.Path(v)}
+func (g treeGame) place(v tree.Node) TreePlace {
+	return TreePlace{g.t.PlayerName(g.t.Mover(g.t.SetOf(v))), g.t.Path(v)}
 }
-
-// maxMoves is the most moves that one field of an answer may name. Paths make a
-// list quadratic in the depth of the tree.
-const maxMoves = 1_000_000
-
-// movesNamed returns how many moves it takes to say where v is and what is on offer.
-func (g treeGame) movesNamed(v tree.Node) int { return g.t.Depth(v) + g.t.NumMoves(g.t.SetOf(v)) }
-
-// listOf describes each item, unless that would name too many moves. Then it
-// returns nil, and notes in m that the field is omitted.
-func listOf[Item, Described any](m *Meta, field string, items []Item, size func(Item) int, describe func(Item) Described) []Described {
-	total := 0
-	for _, item := range items {
-		total += size(item)
-		if total > maxMoves {
-			m.Omitted = append(m.Omitted, field)
-			return nil
-		}
-	}
-	list := make([]Described, len(items))
-	for i, item := range items {
-		list[i] = describe(item)
-	}
-	return list
-}
-
-func first[T any](items []T, limit int) []T { return items[:min(len(items), limit)] }

@@ -24,10 +24,10 @@ type TreeProfileCheck struct {
 	Nash           bool `json:"nash"`
 	SubgamePerfect bool `json:"subgame_perfect"`
 	// Deviation is a best reply that gains, if the profile is not Nash.
-	Deviation *Deviation `json:"deviation,omitempty"`
+	Deviation *TreeDeviation `json:"deviation,omitempty"`
 	// EmptyThreats has, up to the limit, the subgames off the path of play in
 	// which a player would gain, if the profile is Nash but not subgame perfect.
-	EmptyThreats []Deviation `json:"empty_threats,omitzero"`
+	EmptyThreats []TreeDeviation `json:"empty_threats,omitzero"`
 	// Outcomes has the results that play can end in, rising, up to the limit.
 	Outcomes []Ending `json:"outcomes"`
 	// Complete reports whether both lists are whole.
@@ -40,19 +40,19 @@ type TreeProfileCheck struct {
 // Holds reports whether the profile is a Nash equilibrium.
 func (a *TreeProfileCheck) Holds() bool { return a.Nash }
 
-// Deviation is a way for one player to gain in a subgame.
-type Deviation struct {
+// TreeDeviation is a way for one player to gain in a subgame.
+type TreeDeviation struct {
 	Player string `json:"player"`
 	// At has the moves from the root to the subgame.
 	At []string `json:"at"`
 	// Changes has the moves to make in place of the profile's.
-	Changes []Change `json:"changes"`
+	Changes []TreeChange `json:"changes"`
 	// Gain is how much more the player then expects there. It is nil with rankings.
 	Gain *rat.Rat `json:"gain,omitempty"`
 }
 
-// Change is a move at the information set whose first node is At.
-type Change struct {
+// TreeChange is a move at the information set whose first node is At.
+type TreeChange struct {
 	At   []string `json:"at"`
 	Move string   `json:"move"`
 }
@@ -106,18 +106,21 @@ func (g treeGame) newProfileCheck(j *explain.Judged, o options) *TreeProfileChec
 }
 
 func (g treeGame) deviationSize(d reply.Deviation) int {
-	moves := g.t.Depth(d.Subgame)
+	moves := g.pathSize(d.Subgame)
 	for _, change := range d.Changes {
-		moves += g.t.Depth(g.t.FirstNode(change.Set)) + 1
+		moves += g.setSize(change.Set)
+		if moves > maxMoves {
+			break
+		}
 	}
 	return moves
 }
 
-func (g treeGame) deviation(d reply.Deviation) Deviation {
+func (g treeGame) deviation(d reply.Deviation) TreeDeviation {
 	t := g.t
-	out := Deviation{Player: t.PlayerName(d.Player), At: t.Path(d.Subgame)}
+	out := TreeDeviation{Player: t.PlayerName(d.Player), At: t.Path(d.Subgame)}
 	for _, change := range d.Changes {
-		out.Changes = append(out.Changes, Change{t.Path(t.FirstNode(change.Set)), t.MoveName(change.Set, change.Move)})
+		out.Changes = append(out.Changes, TreeChange{t.Path(t.FirstNode(change.Set)), t.MoveName(change.Set, change.Move)})
 	}
 	if !t.Ranked() {
 		out.Gain = new(d.After.Sub(d.Before))

@@ -43,7 +43,7 @@ type TreeInfo struct {
 
 // InformationSet is nodes that a player cannot tell apart.
 type InformationSet struct {
-	Place
+	TreePlace
 	Name  string   `json:"name,omitempty"`
 	Nodes int      `json:"nodes"`
 	Moves []string `json:"moves"`
@@ -80,5 +80,3 @@ func (g treeGame) info(ctx context.Context, o options) (Answer, error) {
 	}
 	return a, nil
 }
-
-func (g treeGame) setSize(s tree.Set) int { return g.movesNamed(g.t.FirstNode(s)) }

@@ -45,18 +45,33 @@ type TreeSolution struct {
 	// Profile has every player's full strategy. It is omitted if it would name
 	// over a million moves; see [TreeSolution.WriteProfile].
 	Profile []Decision `json:"profile,omitzero"`
-	// AllSolutions is set by [All].
-	*AllSolutions
+
+	// The fields from here to OutcomesComplete are set by [All].
+
+	// Count is the number of pure subgame-perfect profiles. It is nil if it has
+	// more than [rat.MaxDigits] digits, or if the budget ran out before it was
+	// known; then CountAtLeast may be set.
+	Count        *rat.Rat `json:"count,omitempty"`
+	CountAtLeast *rat.Rat `json:"count_at_least,omitempty"`
+	// Outcomes has their distinct results in rising order, up to the limit.
+	Outcomes Results `json:"outcomes,omitzero"`
+	// Profiles has the profiles themselves, or as many of them as the limit allows.
+	Profiles []TreeEquilibrium `json:"profiles,omitzero"`
+	// Complete reports whether both lists are whole, and OutcomesComplete
+	// whether the first is.
+	Complete         *bool `json:"complete,omitempty"`
+	OutcomesComplete *bool `json:"outcomes_complete,omitempty"`
+
 	// Steps is set by [Steps]. It has the folds of backward induction, deepest
 	// first: all of them, or as many of the last as the limit allows.
-	Steps []Fold `json:"steps,omitzero"`
+	Steps []TreeFold `json:"steps,omitzero"`
 
 	solution *backward.Solution
 }
 
 // Decision is what a player does at an information set.
 type Decision struct {
-	Place
+	TreePlace
 	// Moves has all the moves on offer, and Probabilities has one for each.
 	Moves         []string  `json:"moves"`
 	Probabilities []rat.Rat `json:"probabilities"`
@@ -64,37 +79,21 @@ type Decision struct {
 
 // Tie is a node where the mover has several best moves.
 type Tie struct {
-	Place
+	TreePlace
 	// Moves has the best moves.
 	Moves []string `json:"moves"`
 }
 
-// Fold is a step of backward induction: a node, and what it is worth.
-type Fold struct {
-	Place
+// TreeFold is a step of backward induction: a node, and what it is worth.
+type TreeFold struct {
+	TreePlace
 	// Move is the move taken, and is empty at a chance node.
 	Move string `json:"move,omitempty"`
 	Result
 }
 
-// AllSolutions describes all the pure subgame-perfect profiles of a tree.
-type AllSolutions struct {
-	// Count is their number. It is nil if it has more than [rat.MaxDigits] digits,
-	// or if the budget ran out before it was known; then CountAtLeast may be set.
-	Count        *rat.Rat `json:"count,omitempty"`
-	CountAtLeast *rat.Rat `json:"count_at_least,omitempty"`
-	// Outcomes has their distinct results in rising order, up to the limit.
-	Outcomes Results `json:"outcomes"`
-	// Profiles has the profiles themselves, up to the limit.
-	Profiles []Equilibrium `json:"profiles,omitzero"`
-	// Complete reports whether both lists are whole, and OutcomesComplete
-	// whether the first is.
-	Complete         bool `json:"complete"`
-	OutcomesComplete bool `json:"outcomes_complete"`
-}
-
-// Equilibrium is a profile of a tree, with what it comes to.
-type Equilibrium struct {
+// TreeEquilibrium is a profile of a tree, with what it comes to.
+type TreeEquilibrium struct {
 	Result
 	Profile []Decision `json:"profile"`
 }
@@ -107,22 +106,19 @@ func (g treeGame) solve(ctx context.Context, o options) (Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	solved := &explain.Solved{Solution: solution, Steps: o.steps}
+	solved := &explain.Solved{Solution: solution, Steps: o.steps, All: o.all}
 	if solved.Stakes, err = solution.Stakes(ctx); err != nil {
 		return nil, err
 	}
 	a := g.newSolution(solved, o)
 	if o.all {
+		a.Complete = new(false) // in case the work is stopped
 		err = g.addAll(ctx, a, solved, o)
 	}
 	if solved.Stakes != backward.UnknownStakes {
 		a.UniqueOutcome = new(solved.Stakes == backward.SameResult)
 	}
-	if e, ok := errors.AsType[*fault.Error](err); ok {
-		a.Limit = e.Message
-	} else if err != nil {
-		a.Limit = context.Cause(ctx).Error()
-	}
+	a.stoppedBy(ctx, err)
 	return a, err
 }
 
@@ -148,8 +144,8 @@ func (g treeGame) newSolution(s *explain.Solved, o options) *TreeSolution {
 	if s.Rivalry != nil {
 		a.Value, a.Alternative = new(a.Payoffs[0]), string(s.Alternative())
 	}
-	a.Ties = listOf(&a.Meta, "ties", first(s.Ties, o.limit), g.movesNamed, func(v tree.Node) Tie {
-		tie := Tie{Place: g.place(v)}
+	a.Ties = listOf(&a.Meta, "ties", first(s.Ties, o.limit), g.nodeSize, func(v tree.Node) Tie {
+		tie := Tie{TreePlace: g.place(v)}
 		for _, move := range s.BestMoves(v) {
 			tie.Moves = append(tie.Moves, t.MoveName(t.SetOf(v), move))
 		}
@@ -161,8 +157,8 @@ func (g treeGame) newSolution(s *explain.Solved, o options) *TreeSolution {
 		a.Omitted = append(a.Omitted, "profile")
 	}
 	if o.steps {
-		a.Steps = listOf(&a.Meta, "steps", s.LastFolds(o.limit), t.Depth, func(v tree.Node) Fold {
-			return Fold{g.place(v), chosenMove(s.Solution, v), newResult(s.Result(v))}
+		a.Steps = listOf(&a.Meta, "steps", s.LastFolds(o.limit), g.pathSize, func(v tree.Node) TreeFold {
+			return TreeFold{g.place(v), chosenMove(s.Solution, v), newResult(s.Result(v))}
 		})
 	}
 	return a
@@ -183,9 +179,7 @@ func (g treeGame) addAll(ctx context.Context, a *TreeSolution, s *explain.Solved
 		s.Stakes = census.Stakes()
 	}
 
-	a.AllSolutions = &AllSolutions{
-		Outcomes: Results{}, OutcomesComplete: census.AllResults(), Complete: census.AllResults() && allListed,
-	}
+	a.Outcomes, a.OutcomesComplete, a.Complete = Results{}, new(census.AllResults()), new(census.AllResults() && allListed)
 	switch n, fits := census.Count.Exact(); {
 	case !fits:
 		a.Omitted = append(a.Omitted, "count")
@@ -197,29 +191,18 @@ func (g treeGame) addAll(ctx context.Context, a *TreeSolution, s *explain.Solved
 	for _, r := range census.Results {
 		a.Outcomes = append(a.Outcomes, newResult(r))
 	}
-	a.Profiles = []Equilibrium{}
+	a.Profiles = []TreeEquilibrium{}
 	if room == 0 {
 		a.Profiles, a.Omitted = nil, append(a.Omitted, "profiles")
 	}
 	for _, e := range listed {
-		a.Profiles = append(a.Profiles, Equilibrium{newResult(e.Result), g.decisions(e.Profile)})
+		a.Profiles = append(a.Profiles, TreeEquilibrium{newResult(e.Result), g.decisions(e.Profile)})
 	}
 	if census.OverBudget {
-		return fault.Limit("the list of all solutions is incomplete: their outcomes pass the work budget of %s", words.Number(o.budget)).
+		return fault.Limit("the solutions have more outcomes than the work budget of %s allows", words.Number(o.budget)).
 			WithHint("a larger --budget goes further")
 	}
 	return nil
-}
-
-// profileSize returns how many moves a profile names, counting just past maxMoves.
-func (g treeGame) profileSize() (moves int) {
-	for s := range g.t.Decisions() {
-		moves += g.setSize(s)
-		if moves > maxMoves {
-			break
-		}
-	}
-	return moves
 }
 
 func (g treeGame) decisions(p *strategy.Profile) []Decision {

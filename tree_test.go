@@ -2,12 +2,16 @@ package zermelo_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"golang.org/x/text/encoding/charmap"
@@ -151,8 +155,8 @@ func TestHugeFieldsAreOmittedAndNamed(t *testing.T) {
 	const depth = 100_000
 	g, ctx := tiedChain(depth), t.Context()
 	s := solve(t, g, zermelo.All())
-	if !slices.Equal(s.Omitted, []string{"profile", "count", "profiles"}) || s.Complete || !s.OutcomesComplete || len(s.Path) != depth {
-		t.Errorf("omitted %v, with %+v and a path of %d", s.Omitted, s.AllSolutions, len(s.Path))
+	if !slices.Equal(s.Omitted, []string{"profile", "count", "profiles"}) || *s.Complete || !*s.OutcomesComplete || len(s.Path) != depth {
+		t.Errorf("omitted %v, with complete %t and a path of %d", s.Omitted, *s.Complete, len(s.Path))
 	}
 	if got := text(s); len(got) > 5000 || !strings.Contains(got, "about 1.0·10^30103 pure subgame-perfect profiles") {
 		t.Errorf("the summary has %d bytes: %.2000s", len(got), got)
@@ -160,6 +164,9 @@ func TestHugeFieldsAreOmittedAndNamed(t *testing.T) {
 	info := must(g.Info(ctx)).(*zermelo.TreeInfo)
 	if got := fmt.Sprint(info.Omitted, info.StrategyPowers, info.Complete); got != "[strategies] [2^50000 2^50000] false" {
 		t.Errorf("info gives %s", got)
+	}
+	if got := text(info); !strings.Contains(got, "A: 2^50000 (about 3.2·10^15051)") {
+		t.Errorf("info says %.1000s", got)
 	}
 	if !must(g.CheckProfile(ctx, "profile", written(s.WriteProfile))).Holds() {
 		t.Error("the profile that was written out is not Nash")
@@ -182,7 +189,80 @@ func TestPastTheBudgetThePartialAnswerComesWithTheError(t *testing.T) {
 		t.Fatalf("error = %v, want a limit", err)
 	}
 	s := answer.(*zermelo.TreeSolution)
-	if s.Limit == "" || s.Complete || s.Count != nil || s.CountAtLeast == nil || !strings.Contains(text(s), "incomplete") {
+	if answer.About().Limit == "" || *s.Complete || s.Count != nil || s.CountAtLeast == nil || !strings.Contains(text(s), "incomplete") {
 		t.Errorf("the answer does not say that it is incomplete: %s", must(json.Marshal(s)))
+	}
+}
+
+func TestLongNamesCountTowardsTheSizeOfAField(t *testing.T) {
+	b := tree.NewBuilder("A")
+	b.Decision(0, strings.Repeat("x", 1<<20))
+	for range 100 {
+		b.Decision(0, "on")
+	}
+	b.Leaf()
+	if s := solve(t, zermelo.FromTree(must(b.Build()))); !slices.Equal(s.Omitted, []string{"profile"}) {
+		t.Errorf("omitted %v, want the profile, which would take 100 MB", s.Omitted)
+	}
+}
+
+// impatient is a context that ends after being asked a number of times.
+type impatient struct {
+	context.Context
+	left *atomic.Int64
+}
+
+func (c impatient) Err() error {
+	if c.left.Add(-1) < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestWorkStopsWheneverTheContextEnds(t *testing.T) {
+	g, partial := tiedChain(3), 0
+	for patience := int64(0); ; patience++ {
+		ending := func() context.Context {
+			ctx := impatient{context.WithoutCancel(t.Context()), new(atomic.Int64)}
+			ctx.left.Store(patience)
+			return ctx
+		}
+		answer, solving := g.Solve(ending(), zermelo.All())
+		_, checking := g.CheckProfile(ending(), "profile", strings.NewReader("pass"))
+		if solving == nil && checking == nil {
+			break
+		}
+		if !errors.Is(solving, context.Canceled) || checking != nil && !errors.Is(checking, context.Canceled) {
+			t.Fatalf("after %d looks: errors %v and %v", patience, solving, checking)
+		}
+		if s, ok := answer.(*zermelo.TreeSolution); ok {
+			partial++
+			if fmt.Sprint(s.Payoffs, s.Count, *s.Complete) != "[1 2] <nil> false" || !strings.HasPrefix(text(s), "This answer is incomplete") {
+				t.Fatalf("after %d looks: %s", patience, must(json.Marshal(s)))
+			}
+		}
+	}
+	if partial == 0 {
+		t.Error("no stopped answer had the solution that was already known")
+	}
+}
+
+func TestGoroutinesShareAGame(t *testing.T) {
+	g := must(zermelo.Load(t.Context(), "example:pirates"))
+	want := text(solve(t, g, zermelo.All()))
+	var all sync.WaitGroup
+	for range 4 {
+		all.Go(func() {
+			if got := text(solve(t, g, zermelo.All())); got != want {
+				t.Errorf("got\n%s", got)
+			}
+		})
+	}
+	all.Wait()
+}
+
+func TestAMissingFileKeepsItsCause(t *testing.T) {
+	if _, err := zermelo.Load(t.Context(), "nothing.game"); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("error = %v, want fs.ErrNotExist", err)
 	}
 }

@@ -197,9 +197,6 @@ func (x Rat) String() string {
 	return string(x.append(room[:0]))
 }
 
-// AppendText implements [encoding.TextAppender]. It never fails.
-func (x Rat) AppendText(dst []byte) ([]byte, error) { return x.append(dst), nil }
-
 // MarshalText implements [encoding.TextMarshaler], so in JSON a Rat is a string.
 func (x Rat) MarshalText() ([]byte, error) { return x.append(nil), nil }
 

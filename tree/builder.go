@@ -17,7 +17,7 @@ const maxNodes = math.MaxInt32 / 2 // a node may add two rows of payoffs
 // A Builder makes a [Tree] from its nodes in depth-first order: a node, then
 // the whole subtree of its first move, then that of its second, and so on.
 //
-// After the first mistake every call does nothing, and [Builder.Err] and
+// Start one with [NewBuilder]. After the first mistake every call does nothing, and [Builder.Err] and
 // [Builder.Build] return the error. The builder copies what it is given.
 type Builder struct {
 	t         *Tree
@@ -61,9 +61,24 @@ func (b *Builder) fail(err *fault.Error) {
 // Complete reports whether every move so far has its subtree.
 func (b *Builder) Complete() bool { return len(b.open) == 0 && b.t.NumNodes() > 0 }
 
-// Draft returns the unfinished tree, for looking up the players, sets and
-// outcomes so far. Nothing else about it holds before [Builder.Build].
-func (b *Builder) Draft() *Tree { return b.t }
+// Moves returns the moves of a set so far.
+func (b *Builder) Moves(s Set) []string { return b.t.Moves(s) }
+
+// Offers reports whether a set so far has these moves, and for chance these
+// probabilities. Like [Builder.Pays], it serves formats that say things twice.
+func (b *Builder) Offers(s Set, moves []string, probabilities []rat.Rat) bool {
+	return b.t.hasMoves(s, moves) && (b.t.Mover(s) != Chance || b.t.hasProbabilities(s, probabilities))
+}
+
+// Pays reports whether an outcome so far has these payoffs.
+func (b *Builder) Pays(o Outcome, payoffs ...rat.Rat) bool {
+	for p, payoff := range payoffs {
+		if p == len(b.t.players) || !payoff.Equal(b.t.OutcomePayoff(o, Player(p))) {
+			return false
+		}
+	}
+	return len(payoffs) == len(b.t.players)
+}
 
 // Describe gives the game a title and a comment.
 func (b *Builder) Describe(title, comment string) {

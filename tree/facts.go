@@ -40,7 +40,12 @@ func (t *Tree) ConstantSum() (sum rat.Rat, ok bool) {
 	if t.ranked {
 		return rat.Rat{}, false
 	}
+	summed := make([]bool, t.payoffs.Len()/len(t.players)) // a file may use one costly row many times
 	for v := range t.Leaves() {
+		if summed[t.row(v)] {
+			continue
+		}
+		summed[t.row(v)] = true
 		total := t.Payoff(v, 0)
 		for p := 1; p < len(t.players); p++ {
 			total = total.Add(t.Payoff(v, Player(p)))

@@ -41,7 +41,8 @@ const (
 	NoSet Set = -1
 )
 
-// Tree is a game. It does not change, so goroutines may share it.
+// Tree is a game. It does not change, so goroutines may share it. Its methods
+// take only nodes, sets, moves and players that it has, as a slice does indices.
 type Tree struct {
 	title, comment string
 	players        []string
@@ -196,7 +197,11 @@ func (t *Tree) NumMoves(s Set) int { return int(t.set(s).moves) }
 
 // MoveName returns the name of a move at s. The names at a set are distinct and
 // not empty.
-func (t *Tree) MoveName(s Set, move int) string { return t.moveNames.At(int(t.set(s).names) + move) }
+func (t *Tree) MoveName(s Set, move int) string {
+	at := t.set(s)
+	mustExist(uint(move) < uint(at.moves))
+	return t.moveNames.At(int(at.names) + move)
+}
 
 // Moves returns the names of the moves at s.
 func (t *Tree) Moves(s Set) []string {
@@ -209,7 +214,9 @@ func (t *Tree) Moves(s Set) []string {
 
 // Probability returns the probability of a move at a set of chance.
 func (t *Tree) Probability(s Set, move int) rat.Rat {
-	return t.probabilities.At(int(t.set(s).probabilities) + move)
+	at := t.set(s)
+	mustExist(at.player == Chance && uint(move) < uint(at.moves))
+	return t.probabilities.At(int(at.probabilities) + move)
 }
 
 // OutcomeAt returns the outcome that v itself pays, which may be [NoOutcome].
@@ -223,13 +230,23 @@ func (t *Tree) OutcomePayoff(o Outcome, p Player) rat.Rat { return t.inRow(int32
 
 // Payoff returns what p has collected on reaching v: the sum of the outcomes
 // from the root down to v. At a leaf, that is the payoff of the play.
-func (t *Tree) Payoff(v Node, p Player) rat.Rat {
+func (t *Tree) Payoff(v Node, p Player) rat.Rat { return t.inRow(t.row(v), p) }
+
+func (t *Tree) row(v Node) int32 {
 	if t.totals != nil {
-		return t.inRow(t.totals[v], p)
+		return t.totals[v]
 	}
-	return t.OutcomePayoff(t.OutcomeAt(v), p)
+	return int32(t.OutcomeAt(v))
 }
 
 func (t *Tree) inRow(row int32, p Player) rat.Rat {
+	mustExist(uint(p) < uint(len(t.players)))
 	return t.payoffs.At(int(row)*len(t.players) + int(p))
+}
+
+// mustExist keeps a wrong index from reading its neighbour's data.
+func mustExist(exists bool) {
+	if !exists {
+		panic("tree: no such move, probability or player")
+	}
 }

@@ -83,7 +83,15 @@ func TestBuilderRefusesWhatIsNoGame(t *testing.T) {
 		"ranks cannot be averaged":  func(b *tree.Builder) { b.Ranked(); b.Chance([]string{"a"}, []rat.Rat{one}); b.Leaf() },
 		"every leaf needs":          func(b *tree.Builder) { b.Ranked(); b.Leaf() },
 		"ranked outcome needs":      func(b *tree.Builder) { b.Ranked(); b.Leaf(one, one) },
-		"already built":             func(b *tree.Builder) { b.Leaf(); _, _ = b.Build(); b.Chance(nil, nil); b.Leaf(one, one) },
+		"limit of 10,000 digits": func(b *tree.Builder) {
+			for _, den := range []string{"1" + strings.Repeat("0", 6000), strings.Repeat("9", 6000)} {
+				toll, _ := rat.Parse("1/" + den)
+				b.Decision(0, "on")
+				b.Pay(b.Outcome("", toll, toll))
+			}
+			b.Leaf()
+		},
+		"already built": func(b *tree.Builder) { b.Leaf(); _, _ = b.Build(); b.Chance(nil, nil); b.Leaf(one, one) },
 	} {
 		b := tree.NewBuilder("A", "B")
 		steps(b)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -46,8 +45,6 @@ func protectNegatives(root *cobra.Command, args []string) []string {
 	return args
 }
 
-func badUsage(format string, args ...any) error { return fmt.Errorf(format, args...) }
-
 // gameCommand makes cmd a verb that asks a question of one game.
 func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo.Game) error, outputs ...*string) *cobra.Command {
 	cmd.Flags().SortFlags = false
@@ -74,6 +71,7 @@ func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo
 			if err != nil {
 				return err
 			}
+			a.warn(g.Warnings())
 			return ask(ctx, g)
 		})
 	}

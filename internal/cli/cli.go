@@ -13,18 +13,21 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 )
 
 // app is one run of the command.
 type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	terminal       bool // whether stdout is one
 
 	json      bool
 	from      string
 	limit     int
 	resources resources
 
+	parsed   bool        // whether cobra has taken the arguments
 	answered atomic.Bool // whether standard output has its one answer
 }
 
@@ -32,7 +35,7 @@ type app struct {
 func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, terminal: term.IsTerminal(int(os.Stdout.Fd()))}
 	root := a.rootCommand()
 	root.SetArgs(protectNegatives(root, os.Args[1:]))
 	cmd, err := root.ExecuteContextC(ctx)
@@ -68,6 +71,11 @@ Exit status: 0 answered, 1 the claim checked is false, 2 bad input or usage,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
+	}
+	root.SetFlagErrorFunc(suggestFlag)
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		a.parsed = true
+		return missingValue(cmd)
 	}
 	root.SetVersionTemplate("zermelo {{.Version}}\n")
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "print one JSON object")

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/zermelo-solver/zermelo"
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -27,11 +26,6 @@ const (
 // errFalse ends a check whose answer, already printed, is no.
 var errFalse = errors.New("the claim is false")
 
-func (a *app) onTerminal() bool {
-	f, ok := a.stdout.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd()))
-}
-
 func (a *app) print(answer zermelo.Answer) error {
 	if a.answered.Swap(true) {
 		return nil
@@ -39,7 +33,7 @@ func (a *app) print(answer zermelo.Answer) error {
 	if a.json {
 		return a.printJSON(answer)
 	}
-	color := a.onTerminal() && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	color := a.terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 	return answer.WriteText(a.stdout, zermelo.TextStyle{Color: color})
 }
 
@@ -57,7 +51,7 @@ func (a *app) printJSON(value any) error {
 
 // printFile writes a file to standard output, made harmless if that is a terminal.
 func (a *app) printFile(write func(io.Writer) error) error {
-	if !a.onTerminal() {
+	if !a.terminal {
 		return write(a.stdout)
 	}
 	var text strings.Builder
@@ -68,6 +62,12 @@ func (a *app) printFile(write func(io.Writer) error) error {
 		fmt.Fprintln(a.stdout, words.Printable(strings.TrimRight(line, "\r\n")))
 	}
 	return nil
+}
+
+func (a *app) warn(warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(a.stderr, "warning:", warning)
+	}
 }
 
 // exit reports err and returns the exit status.
@@ -81,7 +81,7 @@ func (a *app) exit(cmd *cobra.Command, err error) int {
 		fmt.Fprintln(a.stderr, "zermelo: interrupted")
 		return exitInterrupted
 	}
-	e := explained(cmd, err)
+	e := a.explained(cmd, err)
 	fmt.Fprintln(a.stderr, words.If(e.File == "", "zermelo: ", "")+e.Error())
 	if a.json && !a.answered.Swap(true) {
 		_ = a.printJSON(newErrorAnswer(e)) // the status already tells of a failure
@@ -92,18 +92,17 @@ func (a *app) exit(cmd *cobra.Command, err error) int {
 	return exitBadInput
 }
 
-func explained(cmd *cobra.Command, err error) *fault.Error {
+func (a *app) explained(cmd *cobra.Command, err error) *fault.Error {
 	if e, ok := errors.AsType[*zermelo.Error](err); ok {
 		return (*fault.Error)(e)
 	}
 	if e, ok := errors.AsType[*fault.Error](err); ok {
 		return e
 	}
-	if _, ok := errors.AsType[*os.PathError](err); ok { // standard output failed
-		return fault.From(err)
+	if _, ok := errors.AsType[usageError](err); ok || !a.parsed {
+		return explainUsage(cmd, err)
 	}
-	message := strings.Join(strings.Fields(strings.Replace(err.Error(), "\n\n", ". ", 1)), " ") // cobra's spans lines
-	return fault.New("%s", message).WithHint("see %s --help", cmd.CommandPath())
+	return fault.From(err)
 }
 
 type errorAnswer struct {

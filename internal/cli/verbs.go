@@ -3,14 +3,16 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
+	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/zermelo-solver/zermelo"
 	"github.com/zermelo-solver/zermelo/internal/files"
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 func (a *app) solveCommand() *cobra.Command {
@@ -35,13 +37,18 @@ strategy for each player. Ties go to the first move listed.`,
 	flags.StringVar(&profile, "profile-out", "", "write the full strategies to `FILE` as JSON")
 	a.limitFlag(cmd)
 	flags.IntVar(&budget, "budget", zermelo.DefaultBudget, "with --all, work through about `N` outcomes at most")
-	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
+	cmd.PreRunE = func(*cobra.Command, []string) error {
 		switch {
 		case budget < 0:
 			return badUsage("--budget cannot be negative")
 		case proof == standardStream || profile == standardStream:
 			return badUsage("standard output holds the answer, so --proof and --profile-out need a file")
+		case slices.Contains(zermelo.Formats(), files.Format(proof)) || slices.Contains(zermelo.Formats(), files.Format(profile)):
+			return badUsage("--proof and --profile-out write JSON, and would replace a game of that name")
 		}
+		return nil
+	}
+	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
 		options := []zermelo.Option{zermelo.Limit(a.limit), zermelo.Budget(budget)}
 		if all {
 			options = append(options, zermelo.All())
@@ -52,6 +59,9 @@ strategy for each player. Ties go to the first move listed.`,
 		answer, limited := g.Solve(ctx, options...)
 		if answer == nil {
 			return limited
+		}
+		if ctx.Err() != nil { // no file can be written now, but what is known can be said
+			return cmp.Or(a.print(answer), ctx.Err())
 		}
 		if err := save(ctx, answer, proof, "proof", prover.WriteProof); err != nil {
 			return err
@@ -133,6 +143,9 @@ A PROFILE is one of:
 		if path, ok := strings.CutPrefix(profile, "@"); ok {
 			return a.readFile(path, checkProfile)
 		}
+		if info, err := os.Stat(profile); err == nil && !info.IsDir() && files.Format(profile) != "" {
+			return badUsage("%s is a file; to read it, write --profile @%s", words.Quote(profile), profile)
+		}
 		return checkProfile("--profile", strings.NewReader(profile))
 	})
 }
@@ -158,11 +171,15 @@ cannot hold. A name that goes on with .gz, .zst or .xz is compressed.`,
 	}
 	var output, format string
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, in the format of its extension")
-	cmd.Flags().StringVar(&format, "to", "", "write this `FORMAT` (game or efg), to standard output if there is no -o")
-	_ = cmd.RegisterFlagCompletionFunc("to", cobra.FixedCompletions([]string{"game", "efg"}, cobra.ShellCompDirectiveNoFileComp))
+	cmd.Flags().StringVar(&format, "to", "", "write this `FORMAT` ("+words.Or(zermelo.Formats())+"), to standard output if there is no -o")
+	_ = cmd.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(zermelo.Formats(), cobra.ShellCompDirectiveNoFileComp))
 	toStdout := func() bool { return output == "" || output == standardStream }
 	cmd.PreRunE = func(*cobra.Command, []string) error {
-		switch format = cmp.Or(files.Format("."+format), files.Format(output)); {
+		extension := files.Format(output)
+		format = cmp.Or(files.Format("."+format), extension)
+		switch {
+		case format != extension && slices.Contains(zermelo.Formats(), extension):
+			return badUsage("--to says %s, but -o names a .%s file", words.Clip(format), extension)
 		case format == "":
 			return badUsage("convert needs -o with a name such as game.efg, or --to efg")
 		case toStdout() && a.json:
@@ -184,9 +201,7 @@ cannot hold. A name that goes on with .gz, .zst or .xz is compressed.`,
 		if err != nil {
 			return err
 		}
-		for _, warning := range conversion.Warnings {
-			fmt.Fprintln(a.stderr, "warning:", warning)
-		}
+		a.warn(conversion.Warnings)
 		return nil
 	}, &output)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/reply"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
@@ -32,6 +33,10 @@ func (e *Tree) Profile(j *Judged) *report.Document {
 	switch {
 	case j.Deviation != nil:
 		blocks = append(blocks, paragraph("There is a profitable deviation: %s.", e.deviation(j, *j.Deviation)))
+		if gain := j.Deviation.After.Sub(j.Deviation.Before); j.Profile.Mixes() && gain.Cmp(rat.New(1, 100)) < 0 {
+			blocks = append(blocks, paragraph("The gain is only %s. The check is exact, so if the probabilities are rounded, "+
+				"give them as fractions such as 1/3.", rounded(gain, 2)))
+		}
 	case j.Lapses > 0:
 		list := report.List{}
 		for _, lapse := range j.FirstLapses {

@@ -54,7 +54,11 @@ func glued(s string) string {
 	return strings.ReplaceAll(s, " ", report.Glue)
 }
 
-func (e *Tree) player(p tree.Player) string { return words.Clip(e.t.PlayerName(p)) }
+// player puts "Player" before a name that is a number, so it is not taken for a payoff.
+func (e *Tree) player(p tree.Player) string {
+	name := words.Clip(e.t.PlayerName(p))
+	return words.If(strings.Trim(name, "0123456789") == "", "Player ", "") + name
+}
 
 func (e *Tree) mover(v tree.Node) string { return e.player(e.t.Mover(e.t.SetOf(v))) }
 
@@ -157,10 +161,13 @@ func (e *Tree) choice(p *strategy.Profile, s tree.Set) string {
 	return strings.Join(terms, " + ")
 }
 
+// deepestDrawing is the longest play that is drawn whole: each move indents.
+const deepestDrawing = 50
+
 // small reports whether the whole tree fits in an answer.
 func (e *Tree) small() bool {
-	const nodes, depth = 100, 50
-	return e.t.NumNodes() <= max(nodes, e.limit) && e.t.Length() <= depth
+	const nodes = 100
+	return e.t.NumNodes() <= max(nodes, e.limit) && e.t.Length() <= deepestDrawing
 }
 
 // more says that a list was cut.

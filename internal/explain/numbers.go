@@ -51,5 +51,9 @@ func fraction(x rat.Rat) string {
 	if text := x.String(); len(text) <= longestNumber {
 		return text
 	}
-	return "≈" + new(big.Float).SetPrec(64).SetRat(x.Big()).Text('g', 12)
+	return rounded(x, 12)
+}
+
+func rounded(x rat.Rat, digits int) string {
+	return "≈" + new(big.Float).SetPrec(64).SetRat(x.Big()).Text('g', digits)
 }

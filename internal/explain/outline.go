@@ -19,6 +19,9 @@ func (e *Tree) drawing(s *backward.Solution) []report.Block {
 	if !t.Ranked() {
 		worth = "what " + words.And(e.players()) + words.If(t.NumPlayers() == 1, " gets", " get") + " from there"
 	}
+	if t.HasInnerPayoffs() {
+		worth += ", with what is paid at the nodes on the way"
+	}
 	legend := paragraph("An arrow marks each chosen move. On the right is %s.", worth)
 	if e.small() {
 		return []report.Block{legend, e.outline(s, t.Length(), t.NumNodes())}
@@ -27,8 +30,8 @@ func (e *Tree) drawing(s *backward.Solution) []report.Block {
 		paragraph("The tree has %s, and its longest play has %s, so this is only the top. %s",
 			words.Count(t.NumNodes(), "node"), words.Count(t.Length(), "move"), legend),
 		e.outline(s, topLevels(t), summaryLines),
-		report.Paragraph("--from MOVES shows a subgame, --limit N draws a tree of up to N nodes, " +
-			"and --profile-out FILE writes the full strategies."),
+		paragraph("--from MOVES shows a subgame, %sand --profile-out FILE writes the full strategies.",
+			words.If(t.Length() <= deepestDrawing, fmt.Sprintf("--limit %d draws it all, ", t.NumNodes()), "")),
 	}
 }
 
@@ -90,10 +93,7 @@ func (e *Tree) outline(s *backward.Solution, depth, widest int) report.Outline {
 }
 
 func (e *Tree) node(v tree.Node, folded bool) string {
-	switch {
-	case e.t.IsLeaf(v):
-		return "the end"
-	case folded:
+	if folded {
 		return fmt.Sprintf("%s … %s", e.mover(v), words.Count(int(e.t.End(v)-v), "node"))
 	}
 	return e.mover(v)

@@ -15,9 +15,9 @@ import (
 type Solved struct {
 	*backward.Solution
 	Stakes backward.Stakes
-	// Steps asks for the folds to be shown.
-	Steps bool
-	// Census is nil unless all solutions were asked for, and Listed are some.
+	// Steps and All say what was asked for.
+	Steps, All bool
+	// Census is nil unless all solutions were counted, and Listed are some.
 	Census    *backward.Census
 	Listed    []backward.Equilibrium
 	AllListed bool
@@ -34,7 +34,9 @@ func (e *Tree) Solution(s *Solved) *report.Document {
 	if s.Census != nil {
 		d.Add("All solutions", e.census(s)...)
 	}
-	d.Add("Tree", e.drawing(s.Solution)...)
+	if !e.t.IsLeaf(tree.Root) {
+		d.Add("Tree", e.drawing(s.Solution)...)
+	}
 	if e.small() {
 		d.Add(words.If(s.Rivalry != nil, "Optimal strategies", "Strategies"), e.strategies(s.Profile)...)
 	}
@@ -70,7 +72,7 @@ func (e *Tree) play(s *Solved) string {
 
 func (e *Tree) guarantee(s *Solved) []report.Block {
 	g := s.Rivalry
-	if g == nil {
+	if g == nil || e.t.IsLeaf(tree.Root) {
 		return nil
 	}
 	first, second := e.player(0), e.player(1)
@@ -99,9 +101,9 @@ func (e *Tree) ties(s *Solved) []report.Block {
 		backward.UnknownStakes: "A tie may have decided the outcome.",
 	}[s.Stakes]
 	lead := paragraph("The solution is not unique: backward induction meets %s, and takes the first of the best moves. %s%s",
-		words.Count(len(s.Ties), "tie"), stakes, words.If(s.Census == nil, " --all gives every solution.", ""))
+		words.Count(len(s.Ties), "tie"), stakes, words.If(s.All, "", " --all gives every solution."))
 
-	const most = 10
+	most := min(10, e.limit)
 	var list report.List
 	for _, v := range s.Ties[:min(len(s.Ties), most)] {
 		var moves []string
@@ -110,7 +112,10 @@ func (e *Tree) ties(s *Solved) []report.Block {
 		}
 		list.Items = append(list.Items,
 			fmt.Sprintf("%s, %s is indifferent between %s%s.", capital(e.place(v)), e.mover(v), words.And(moves),
-				words.If(s.Matters(v), ", which lead to different outcomes", "")))
+				words.If(s.Stakes != backward.SameResult && s.Matters(v), ", which lead to different outcomes", "")))
+	}
+	if most == 0 {
+		return []report.Block{lead}
 	}
 	if rest := len(s.Ties) - most; rest > 0 {
 		list.Items = append(list.Items, "… and "+words.Count(rest, "more tie")+".")
@@ -120,13 +125,12 @@ func (e *Tree) ties(s *Solved) []report.Block {
 
 func (e *Tree) census(s *Solved) []report.Block {
 	c := s.Census
-	profiles := words.If(c.CountExact, "", "at least ") + c.Count.String() +
+	profiles := words.If(c.CountExact, c.Count.String(), "at least "+strings.TrimPrefix(c.Count.String(), "about ")) +
 		words.If(c.Count.Is(1), " pure subgame-perfect profile", " pure subgame-perfect profiles")
-	outcomes := words.If(c.AllResults(), "", "at least ") + words.Count(c.Distinct, "distinct outcome")
+	outcomes := words.If(c.DistinctExact, "", "at least ") + words.Count(c.Distinct, "distinct outcome")
 	blocks := []report.Block{paragraph("The game has %s, with %s.", profiles, outcomes)}
 	if c.OverBudget {
-		blocks = append(blocks, report.Paragraph("This answer is incomplete: there are too many outcomes for the work budget, "+
-			"which --budget raises. Each outcome shown is a true one."))
+		blocks = append(blocks, report.Paragraph("Each outcome shown is a true one, but some are missing; a larger --budget goes further."))
 	}
 	var list report.List
 	for _, r := range c.Results {
@@ -175,7 +179,7 @@ func (e *Tree) profiles(s *Solved) []report.Block {
 		table.Rows = append(table.Rows, row)
 	}
 	lead := paragraph("%s The moves that are not shown are as in the solution above.",
-		words.If(s.AllListed, "These are all of them.", "This is "+words.Number(len(s.Listed))+" of them; --limit shows more."))
+		words.If(s.AllListed, "These are all of them.", "The list stops at "+words.Number(len(s.Listed))+"; --limit shows more."))
 	if named {
 		return []report.Block{lead, table}
 	}

@@ -18,6 +18,7 @@ type Error struct {
 	Message      string
 	Hint         string
 	Limit        bool
+	Err          error
 }
 
 // New returns an error for bad input.

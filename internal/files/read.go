@@ -107,5 +107,5 @@ func failure(name, doing string, err error) *fault.Error {
 	case *os.LinkError:
 		err = cause.Err
 	}
-	return fault.New("%s: %v", doing, err).In(name)
+	return &fault.Error{File: name, Message: doing + ": " + err.Error(), Err: err}
 }

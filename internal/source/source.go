@@ -24,6 +24,14 @@ type Text struct {
 	Body string
 }
 
+// Notes is what a reader has to say about a file that it could read.
+type Notes struct {
+	// Doubts are the places that look like slips, each with its line.
+	Doubts []string
+	// Changes are the ways in which the game differs from the file.
+	Changes []string
+}
+
 // Read decompresses and decodes r: as UTF-16 if a byte-order mark says so, as
 // UTF-8 if it is that, and otherwise as Windows-1252.
 func Read(ctx context.Context, name string, r io.Reader) (Text, error) {

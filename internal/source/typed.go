@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/words"
@@ -49,7 +50,8 @@ func isASCII(s string) bool {
 }
 
 // Number reads what rat.Parse does, and also a number that a word processor
-// has set: with a dash for its minus sign, or as one character such as ½.
+// has set: with a dash for its minus sign, in full width, or as one character
+// such as ½.
 func Number(s string) (rat.Rat, error) {
 	x, err := rat.Parse(s)
 	if err == nil {
@@ -66,11 +68,14 @@ func Number(s string) (rat.Rat, error) {
 
 func plainNumber(s string) string {
 	s = strings.Map(func(r rune) rune {
-		if r == '−' || unicode.Is(unicode.Pd, r) {
+		switch {
+		case r == '−' || unicode.Is(unicode.Pd, r):
 			return '-'
+		case unicode.Is(unicode.Cf, r): // invisible, such as a left-to-right mark
+			return -1
 		}
 		return r
-	}, s)
+	}, width.Narrow.String(s))
 	// Only alone: spelt out, 1½ would become 11/2.
 	if digits := strings.TrimPrefix(s, "-"); utf8.RuneCountInString(digits) == 1 {
 		s = norm.NFKC.String(s)

@@ -3,6 +3,8 @@
 package strategy
 
 import (
+	"slices"
+
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
@@ -34,6 +36,9 @@ func (p *Profile) Mix(s tree.Set, probabilities []rat.Rat) {
 	}
 	p.moves[s], p.mixtures[s] = mixed, probabilities
 }
+
+// Mixes reports whether some player mixes moves.
+func (p *Profile) Mixes() bool { return slices.Contains(p.moves, mixed) }
 
 // Pure returns the move at s, unless chance or a mixture decides there.
 func (p *Profile) Pure(s tree.Set) (move int, ok bool) {

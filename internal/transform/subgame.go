@@ -3,6 +3,7 @@ package transform
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/source"
@@ -23,7 +24,8 @@ func Subgame(t *tree.Tree, moves []string) (sub *tree.Tree, path []string, err e
 		move, ok := source.NewNames(t.Moves(s)).Find(name)
 		if !ok {
 			return nil, nil, fault.New("%s has no move %s %s", words.Clip(t.PlayerName(t.Mover(s))), words.Quote(name),
-				words.Place(t.Path(root))).WithHint("%s", words.Suggest(name, t.Moves(s)))
+				words.Place(t.Path(root))).WithHint("%s%s", words.Suggest(name, t.Moves(s)),
+				words.If(strings.Contains(strings.Join(t.Moves(s), ""), ","), " (a name with a comma needs double quotes of its own)", ""))
 		}
 		root = t.Child(root, move)
 	}
@@ -50,6 +52,7 @@ func copySubtree(t *tree.Tree, root tree.Node) (*tree.Tree, error) {
 			b.Leaf()
 		} else {
 			sets[s] = copySet(b, t, s)
+			b.NameSet(t.SetName(s))
 		}
 		b.NameNode(t.NodeName(v))
 
@@ -67,7 +70,6 @@ func copySubtree(t *tree.Tree, root tree.Node) (*tree.Tree, error) {
 }
 
 func copySet(b *tree.Builder, t *tree.Tree, s tree.Set) tree.Set {
-	defer b.NameSet(t.SetName(s))
 	if p := t.Mover(s); p != tree.Chance {
 		return b.Decision(p, t.Moves(s)...)
 	}

@@ -1,7 +1,6 @@
 package efg
 
 import (
-	"context"
 	"reflect"
 	"slices"
 	"strings"
@@ -15,14 +14,7 @@ import (
 
 const head = `EFG 2 R "" { "A" "B" } ""` + "\n"
 
-// outcomeOf describes the game in text, or the error.
-func outcomeOf(text string, chunkSize int) string {
-	t, _, err := read(context.Background(), source.Text{Name: "g", Body: text}, chunkSize)
-	if err != nil {
-		return err.Error()
-	}
-	return treetest.Describe(t)
-}
+var format = treetest.Format{Read: read, Write: Write}
 
 var readable = []struct{ name, text, want string }{
 	{"a leaf for a root", head + `t "" 0`, "[0 0]"},
@@ -72,34 +64,24 @@ var chunkSizes = []int{chunkSize, 1, 2, 7, 16, 31, 64}
 func TestRead(t *testing.T) {
 	for _, size := range chunkSizes {
 		for _, test := range readable {
-			if got := outcomeOf(test.text, size); got != test.want {
+			if got := format.Outcome(test.text, size); got != test.want {
 				t.Errorf("%s, in chunks of %d: got %s, want %s", test.name, size, got, test.want)
 			}
 		}
 		for _, test := range unreadable {
-			if got := outcomeOf(test.text, size); !strings.HasPrefix(got, test.want) {
+			if got := format.Outcome(test.text, size); !strings.HasPrefix(got, test.want) {
 				t.Errorf("%s\nin chunks of %d: got %s, want %s", test.text, size, got, test.want)
 			}
 		}
 	}
 }
 
-func written(t *testing.T, game *tree.Tree) (text string, warnings []string) {
-	t.Helper()
-	var b strings.Builder
-	warnings, err := Write(&b, game)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b.String(), warnings
-}
-
 func TestRoundTrip(t *testing.T) {
 	for seed := range uint64(500) {
 		shape := treetest.Shape{Inner: int(seed % 30), Spread: 9, Chance: true, Hidden: true, InnerPayoffs: true}
 		game := treetest.Random(seed, shape).Named(treetest.Awkward(seed))
-		text, warnings := written(t, game)
-		if got, want := outcomeOf(text, 20+int(seed)), treetest.Describe(game); got != want || warnings != nil {
+		text, warnings := format.Written(t, game)
+		if got, want := format.Outcome(text, 20+int(seed)), treetest.Describe(game); got != want || warnings != nil {
 			t.Fatalf("seed %d: got %s with warnings %q, want %s, from\n%s", seed, got, warnings, want, text)
 		}
 	}
@@ -118,7 +100,7 @@ t "end" 2 "prize" { 1/2 }
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, warnings := written(t, game); got != text || warnings != nil {
+	if got, warnings := format.Written(t, game); got != text || warnings != nil {
 		t.Errorf("got, with warnings %q:\n%s", warnings, got)
 	}
 }
@@ -131,8 +113,8 @@ func TestWriteMendsNamesThatGambitRefuses(t *testing.T) {
 		b.NameNode("end")
 	}
 	game, _ := b.Build()
-	text, warnings := written(t, game)
-	if got := outcomeOf(text, chunkSize); got != "A/{a b_1:[1] a b_2:[1]}" || len(warnings) != 1 || !strings.Contains(text, `"end_2"`) {
+	text, warnings := format.Written(t, game)
+	if got := format.Outcome(text, chunkSize); got != "A/{a b_1:[1] a b_2:[1]}" || len(warnings) != 1 || !strings.Contains(text, `"end_2"`) {
 		t.Errorf("got %s with warnings %q from\n%s", got, warnings, text)
 	}
 }
@@ -144,23 +126,7 @@ func FuzzRead(f *testing.F) {
 	for _, test := range unreadable {
 		f.Add(test.text, uint8(20))
 	}
-	f.Fuzz(func(t *testing.T, text string, size uint8) {
-		want := outcomeOf(text, chunkSize)
-		if got := outcomeOf(text, 1+int(size)); got != want {
-			t.Fatalf("in chunks of %d: got %s, want %s", 1+int(size), got, want)
-		}
-		game, _, err := Read(t.Context(), source.Text{Name: "g", Body: text})
-		if err != nil {
-			if !strings.HasPrefix(want, "g:") || strings.HasPrefix(want, "g: ") {
-				t.Fatalf("the error has no place: %v", err)
-			}
-			return
-		}
-		again, warnings := written(t, game)
-		if got := outcomeOf(again, chunkSize); warnings == nil && got != want || strings.HasPrefix(got, "g:") && !strings.HasPrefix(want, "g:") {
-			t.Fatalf("written and read again: got %s, want %s", got, want)
-		}
-	})
+	f.Fuzz(format.Fuzz)
 }
 
 func FuzzPlainLeafAgreesWithTheScanner(f *testing.F) {

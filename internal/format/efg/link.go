@@ -7,7 +7,6 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/words"
-	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
@@ -15,7 +14,6 @@ import (
 type linker struct {
 	text     source.Text
 	builder  *tree.Builder
-	draft    *tree.Tree
 	players  []string
 	sets     []index // by the file's player number, and chance's at 0
 	outcomes index
@@ -27,7 +25,7 @@ func newLinker(text source.Text, b *tree.Builder, players []string) *linker {
 	// A file that numbers things from 1 up spends more than this on each.
 	const bytesPerKey = 8
 	keys := int64(len(text.Body) / bytesPerKey)
-	l := &linker{text: text, builder: b, draft: b.Draft(), players: players, outcomes: index{denseBelow: keys}}
+	l := &linker{text: text, builder: b, players: players, outcomes: index{denseBelow: keys}}
 	for range 1 + len(players) {
 		l.sets = append(l.sets, index{denseBelow: keys / int64(1+len(players))})
 	}
@@ -83,11 +81,11 @@ func (l *linker) inner(b *batch, r *record) error {
 	sets := &l.sets[r.player]
 	if known, ok := sets.get(r.set); ok {
 		s := tree.Set(known)
-		if r.hasMoves && !l.sameMoves(s, chances) {
+		if r.hasMoves && !l.builder.Offers(s, l.moves, chances) {
 			return fault.New("information set %d of %s is spelt out differently than at its first node",
-				r.set, words.Clip(l.draft.PlayerName(l.draft.Mover(s)))).
+				r.set, words.Clip(slices.Concat([]string{"chance"}, l.players)[r.player])).
 				WithHint("repeat its moves (%s) exactly, leave them out, or give this node a number of its own",
-					words.Clip(words.And(l.draft.Moves(s))))
+					words.Clip(words.And(l.builder.Moves(s))))
 		}
 		l.builder.Join(s)
 		return l.builder.Err()
@@ -105,18 +103,6 @@ func (l *linker) inner(b *batch, r *record) error {
 	return l.builder.Err()
 }
 
-func (l *linker) sameMoves(s tree.Set, chances []rat.Rat) bool {
-	if !slices.Equal(l.moves, l.draft.Moves(s)) {
-		return false
-	}
-	for move, p := range chances {
-		if !p.Equal(l.draft.Probability(s, move)) {
-			return false
-		}
-	}
-	return true
-}
-
 func (l *linker) outcome(b *batch, r *record) error {
 	payoffs := b.numbers[r.payoffs.start:r.payoffs.end]
 	known, ok := l.outcomes.get(r.outcome)
@@ -128,24 +114,12 @@ func (l *linker) outcome(b *batch, r *record) error {
 	case !ok:
 		o = l.builder.Outcome(b.value(r.outcomeName), payoffs...)
 		l.outcomes.put(r.outcome, int32(o))
-	case r.hasPayoffs && !l.samePayoffs(o, payoffs):
+	case r.hasPayoffs && !l.builder.Pays(o, payoffs...):
 		return fault.New("outcome %d has other payoffs here than where it is first used", r.outcome).
 			WithHint("nodes with the same outcome number share their payoffs: give this one a number of its own")
 	}
 	l.builder.Pay(o)
 	return l.builder.Err()
-}
-
-func (l *linker) samePayoffs(o tree.Outcome, payoffs []rat.Rat) bool {
-	if len(payoffs) != len(l.players) {
-		return false
-	}
-	for p, payoff := range payoffs {
-		if !payoff.Equal(l.draft.OutcomePayoff(o, tree.Player(p))) {
-			return false
-		}
-	}
-	return true
 }
 
 // index maps the file's numbers for sets or outcomes to the tree's. The file's

@@ -35,23 +35,23 @@ func Detect(text source.Text) bool {
 	return s.atEnd() || strings.IndexByte("0123456789", s.peek()) >= 0
 }
 
-// Read returns the game in text, and a sentence for each way in which the game
-// differs from the file.
-func Read(ctx context.Context, text source.Text) (t *tree.Tree, changes []string, err error) {
+// Read returns the game in text.
+func Read(ctx context.Context, text source.Text) (*tree.Tree, source.Notes, error) {
 	return read(ctx, text, chunkSize)
 }
 
-func read(ctx context.Context, text source.Text, chunkSize int) (*tree.Tree, []string, error) {
+func read(ctx context.Context, text source.Text, chunkSize int) (*tree.Tree, source.Notes, error) {
+	var notes source.Notes
 	body := text.Body
 	s := scanner{text: body}
 	h := s.header()
 	if s.err != nil {
-		return nil, nil, text.Locate(s.errAt, s.err)
+		return nil, notes, text.Locate(s.errAt, s.err)
 	}
 	renamed := len(h.players) <= tree.MaxPlayers && words.Distinct(h.players)
 	b := tree.NewBuilder(h.players...)
 	if b.Err() != nil {
-		return nil, nil, text.Locate(h.playersAt, b.Err())
+		return nil, notes, text.Locate(h.playersAt, b.Err())
 	}
 	b.Describe(h.title, h.comment)
 
@@ -71,14 +71,14 @@ func read(ctx context.Context, text source.Text, chunkSize int) (*tree.Tree, []s
 			return l.link(nodes)
 		})
 	if err != nil {
-		return nil, nil, err
+		return nil, notes, err
 	}
 	t, err := b.Build()
 	if err != nil {
-		return nil, nil, text.Locate(text.End(), err)
+		return nil, notes, text.Locate(text.End(), err)
 	}
 	if renamed || l.renamed {
-		return t, []string{"empty or repeated names of players and moves are numbered, as in _1 and x_2"}, nil
+		notes.Changes = []string{"empty or repeated names of players and moves are numbered, as in _1 and x_2"}
 	}
-	return t, nil, nil
+	return t, notes, nil
 }

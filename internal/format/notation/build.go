@@ -43,8 +43,9 @@ type tag struct {
 }
 
 type taggedSet struct {
-	set tree.Set
-	at  int
+	set    tree.Set
+	at     int
+	joined bool
 }
 
 func build(ctx context.Context, o *outline, h header, ends []int32) (*tree.Tree, error) {
@@ -80,6 +81,7 @@ func build(ctx context.Context, o *outline, h header, ends []int32) (*tree.Tree,
 			return nil, err
 		}
 	}
+	b.doubtLoneTags()
 	return b.Build()
 }
 
@@ -131,14 +133,30 @@ func (b *builder) children(parent int) ([]branch, error) {
 		switch {
 		case move.Unclosed():
 			return nil, b.unclosed(move)
+		case !found && b.hashAfter(content) >= 0:
+			return nil, b.Errorf(b.hashAfter(content), "# starts a comment, which leaves this move without its colon").
+				WithHint("put a name that holds # in quotes")
 		case !found:
 			return nil, b.Errorf(content.At, "expected a move, a colon, and then who moves next or the payoffs").
 				WithHint(`as in "enter: %s" or "stay out: %s"`, words.Clip(b.players[len(b.players)-1]), b.examplePayoffs())
+		}
+		if strings.HasSuffix(move.Text, "]") && strings.Index(move.Text, "[") > 0 {
+			return nil, b.Errorf(move.At, "a tag goes after the player who moves, not after a move").
+				WithHint(`as in "enter: Bob [unsure]"; put a name that holds brackets in quotes`)
 		}
 		b.moves = append(b.moves, move)
 		b.pending = append(b.pending, branch{i, node})
 	}
 	return b.pending[first:], nil
+}
+
+// secondColon explains a node that is no node because the line has two colons.
+func (b *builder) secondColon(node source.Piece) error {
+	if i, _ := node.Index(colonMark); i >= 0 {
+		return b.Errorf(node.At+i, "this is the line's second colon").
+			WithHint(`put a name that holds a colon in quotes, and a probability before the colon: "heads 1/2: ..."`)
+	}
+	return nil
 }
 
 // nameMoves fills b.names from b.moves.
@@ -162,7 +180,10 @@ func (b *builder) nameMoves() error {
 func (b *builder) decision(mover, label source.Piece, children []branch) error {
 	p, err := b.player(b.movers, mover)
 	if err != nil {
-		if b.isLeaf(mover) {
+		if err := b.secondColon(mover); err != nil {
+			return err
+		}
+		if len(b.players) > 1 && b.isLeaf(mover) {
 			return b.Errorf(mover.At, "play ends here with %s, but the next line is indented under this one", words.Quote(mover.Text)).
 				WithHint("a line with moves under it names who makes them")
 		}
@@ -178,17 +199,18 @@ func (b *builder) decision(mover, label source.Piece, children []branch) error {
 	key := tag{p, label.Name()}
 	known, ok := b.tagged[key]
 	if !ok {
-		b.tagged[key] = taggedSet{b.Decision(p, b.names...), mover.At}
+		b.tagged[key] = taggedSet{b.Decision(p, b.names...), mover.At, false}
 		b.NameSet(key.name)
 		return nil
 	}
 	b.Join(known.set)
+	b.tagged[key] = taggedSet{known.set, known.at, true}
 	return b.matchMoves(known, mover, children)
 }
 
 // matchMoves puts children in the order of the moves at their set's first node.
 func (b *builder) matchMoves(known taggedSet, mover source.Piece, children []branch) error {
-	want := b.Draft().Moves(known.set)
+	want := b.Moves(known.set)
 	if slices.Equal(want, b.names) {
 		return nil
 	}

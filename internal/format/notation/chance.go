@@ -39,17 +39,27 @@ func (b *builder) chance(mover, label source.Piece) error {
 	return nil
 }
 
-// cutProbability splits "boom 1/4", "boom (1/4)" or "boom 25 %".
+// cutProbability splits "boom 1/4", "boom (1 / 4)" or "boom 25 %".
 func cutProbability(move source.Piece) (name, number source.Piece) {
 	name, number = move.LastWord()
-	if number.Text == "%" {
+	// Spaces may stand round a slash, or before a percent sign.
+	for range 2 {
+		if name.Text == "" || name.Quoted() || !spaceInNumber(name.Text, number.Text) {
+			break
+		}
+		rest := number.Text
 		name, number = name.LastWord()
-		number.Text += "%"
+		number.Text += rest
 	}
 	if name.Text != "" && !name.Quoted() {
 		name = name.Before(len(strings.TrimSuffix(name.Text, ",")))
 	}
 	return name, unbracket(number)
+}
+
+func spaceInNumber(before, after string) bool {
+	digits := func(s string) bool { return strings.Trim(s, "()0123456789/") == "" }
+	return after == "%" || after == "％" || digits(after) && (strings.HasSuffix(before, "/") || strings.HasPrefix(after, "/"))
 }
 
 func hasProbability(move source.Piece) bool {
@@ -61,8 +71,9 @@ func hasProbability(move source.Piece) bool {
 // and p=1/4: read as names, they would silently make the moves equally likely.
 func looksLikeProbability(word string) bool {
 	isFraction := func(r rune) bool { return r >= '¼' && r <= '¾' || r >= '⅐' && r <= '⅞' }
+	isExponent := strings.Trim(strings.ToLower(word), "0123456789") == "e-"
 	return strings.ContainsFunc(word, isFraction) || strings.HasPrefix(word, "0,") ||
-		strings.ContainsAny(word, "/.%\u2044") && strings.ContainsFunc(word, unicode.IsDigit)
+		(strings.ContainsAny(word, "/.%／．％\u2044") || isExponent) && strings.ContainsFunc(word, unicode.IsDigit)
 }
 
 func (b *builder) takeProbabilities() error {
@@ -114,5 +125,6 @@ func (b *builder) shareEqually() error {
 		}
 		b.numbers = append(b.numbers, rat.New(1, int64(len(b.moves))))
 	}
+	b.doubtEqualOdds()
 	return nil
 }

@@ -62,6 +62,9 @@ func (o *outline) header() (h header, err error) {
 		switch name {
 		case "title":
 			h.title = value.Name()
+			if hash := o.hashAfter(value); hash >= 0 {
+				o.doubt(hash, "# starts a comment, so the title ends here; put it in quotes to keep the rest")
+			}
 		case "players":
 			if h.players, err = o.players(value); err != nil {
 				return h, err
@@ -82,12 +85,34 @@ func (o *outline) checkHeader(h header, hasPlayers bool) error {
 	switch {
 	case o.lines.Len() == 0:
 		return o.Errorf(0, "there is no game in the file").WithHint(`a tree starts with a line such as "players: Ann, Bob"`)
+	case !hasPlayers && strings.HasPrefix(o.content(0).Text, "NFG "):
+		return o.Errorf(o.content(0).At, "this is a Gambit payoff table (.nfg), and Zermelo reads only trees")
+	case !hasPlayers && h.root < o.lines.Len() && o.strayLine(h.root) != nil:
+		return o.strayLine(h.root)
 	case !hasPlayers:
 		return o.Errorf(o.content(min(h.root, o.lines.Len()-1)).At, "a tree needs a players: line before it").
 			WithHint(`start with a line such as "players: Ann, Bob", or give a Gambit file that starts "EFG 2 R"`)
 	case h.root == o.lines.Len():
 		return o.Errorf(o.End(), "the file ends before the tree starts").
 			WithHint("write who moves first on a line of its own, and indent the moves under it")
+	}
+	return nil
+}
+
+// strayLine explains a line that was taken for the first mover, but is a header
+// without its colon, or has a header after it.
+func (o *outline) strayLine(i int) error {
+	content := o.content(i)
+	fields := strings.Fields(strings.ToLower(content.Text))
+	if len(fields) > 1 && (slices.Contains(headerKeys, fields[0]) || slices.Contains(fields[1:], "prefers")) {
+		return o.Errorf(content.At, "this looks like a header, but has no colon").
+			WithHint(`as in "players: Ann, Bob" and "Ann prefers: a > b"`)
+	}
+	if i+1 < o.lines.Len() {
+		if key, _, found := cutColon(o.content(i + 1)); found && isHeaderKey(key) {
+			return o.Errorf(content.At, "%s stands among the headers, and is not one", words.Quote(content.Text)).
+				WithHint(`remove the line, or start it with "title:" or "#"`)
+		}
 	}
 	return nil
 }
@@ -136,6 +161,9 @@ func (o *outline) player(players *source.Names, name source.Piece) (tree.Player,
 	if name.Unclosed() {
 		return 0, o.unclosed(name)
 	}
-	return 0, o.Errorf(name.At, "%s is not one of the players", words.Quote(name.Name())).
-		WithHint("%s", words.Suggest(name.Name(), append(slices.Clone(players.List), "chance")))
+	err := o.Errorf(name.At, "%s is not one of the players", words.Quote(name.Name()))
+	if _, near := words.Nearest(name.Name(), players.List); !near && len(players.List) == 1 {
+		return 0, err.WithHint("players: names just one, %s; it takes the names with commas between", words.Quote(players.List[0]))
+	}
+	return 0, err.WithHint("%s", words.Suggest(name.Name(), append(slices.Clone(players.List), "chance")))
 }

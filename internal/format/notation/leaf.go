@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -90,9 +89,10 @@ func (b *builder) payoffs(node source.Piece) error {
 		if err != nil {
 			return b.badPayoff(node, item, err)
 		}
-		if len(b.numbers) > 0 && b.Body[item.At-1] == ',' && isThousands(item.Text) {
-			return b.Errorf(item.At-1, "this comma may split payoffs or thousands").
-				WithHint("write numbers without separators, and put a space after the comma between two")
+		if len(b.numbers) > 0 && b.Body[item.At-1] == ',' && len(item.Text) == 3 && strings.Trim(item.Text, "0123456789") == "" {
+			if err := b.maybeThousands(list, item); err != nil {
+				return err
+			}
 		}
 		b.numbers = append(b.numbers, x)
 	}
@@ -102,10 +102,26 @@ func (b *builder) payoffs(node source.Piece) error {
 	return nil
 }
 
-func isThousands(s string) bool { return len(s) == 3 && s[0] == '0' && s[1] != '.' && s[1] != '/' }
+// maybeThousands weighs three digits straight after a comma: 1,000 is surely not
+// two payoffs, 1,500 may not be, and 100,200 most likely is.
+func (b *builder) maybeThousands(list, item source.Piece) error {
+	before := b.Body[list.At : item.At-1]
+	switch digits := len(before) - len(strings.TrimRight(before, "0123456789")); {
+	case item.Text[0] == '0':
+		return b.Errorf(item.At-1, "this comma may split payoffs or thousands").WithHint(separatorHint)
+	case digits < 3:
+		b.doubt(item.At-1, "this comma is taken to split two payoffs, not thousands; "+separatorHint)
+	}
+	return nil
+}
+
+const separatorHint = "write numbers without separators, and put a space after the comma between two"
 
 func (b *builder) badPayoff(node, item source.Piece, cause error) error {
 	if err := b.moverWithoutMoves(node); err != nil {
+		return err
+	}
+	if err := b.secondColon(node); err != nil {
 		return err
 	}
 	err := b.Locate(item.At, cause)
@@ -114,26 +130,23 @@ func (b *builder) badPayoff(node, item source.Piece, cause error) error {
 	case item.Text == "":
 		return b.Errorf(item.At, "a payoff is missing").WithHint("as in %q", b.examplePayoffs())
 	case results.Has(item.Text):
-		return b.Errorf(item.At, "%s stands alone for a leaf's payoffs, and only in a game of two players", words.Quote(item.Text)).
-			WithHint("give a number to each player, as in %q", b.examplePayoffs())
+		return b.Errorf(item.At, "%s stands alone for both payoffs in a game of two players", words.Quote(item.Text)).
+			WithHint("write just the first player's result, or a number for each player, as in %q", b.examplePayoffs())
 	case !strings.ContainsFunc(item.Text, unicode.IsDigit):
-		return b.namedLeaf(item, err)
+		return b.namedLeaf(err)
 	case strings.ContainsAny(item.Text, "()[]{}"):
 		return err.WithHint("brackets go round all the payoffs, or are left out")
 	case strings.Contains(item.Text, ","):
-		return err.WithHint("write a decimal with a point, as in 0.5")
+		return err.WithHint("write a decimal with a point and thousands without a separator, as in 0.5 and 1000")
 	case strings.ContainsFunc(item.Text, source.IsSpace):
 		return err.WithHint("put a comma between payoffs, as in %q, and no space inside a number", b.examplePayoffs())
 	}
 	return err
 }
 
-func (b *builder) namedLeaf(item source.Piece, err *fault.Error) error {
-	if nearest, ok := words.Nearest(item.Text, slices.Concat(results.List, b.players)); ok {
-		return err.WithHint("did you mean %s?", words.Quote(nearest))
-	}
-	return err.WithHint(`give payoffs, as in %q, or rank the named outcomes in a header for each player: "%s prefers: a > b"`,
-		b.examplePayoffs(), words.Clip(b.players[0]))
+func (b *builder) namedLeaf(err *fault.Error) error {
+	return err.WithHint(`a leaf has payoffs such as %q%s, or an outcome that each player ranks in a header: "%s prefers: a > b"`,
+		b.examplePayoffs(), words.If(len(b.players) == 2, ", or win, draw or loss", ""), words.Clip(b.players[0]))
 }
 
 func (b *builder) moverWithoutMoves(node source.Piece) error {

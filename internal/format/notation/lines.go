@@ -28,6 +28,7 @@ type outline struct {
 	lines column.Of[line]
 	// lastComment is the offset of the last # comment, or -1.
 	lastComment int
+	doubts      doubts
 }
 
 func (o *outline) content(i int) source.Piece {
@@ -167,6 +168,9 @@ func (o *outline) secondRoot(root, i int) error {
 	if key, _, found := cutColon(content); found && isHeaderKey(key) {
 		return o.Errorf(content.At, "header lines come before the tree").
 			WithHint("move this line above line %d", o.Line(o.content(root).At))
+	}
+	if err := o.strayLine(root); err != nil {
+		return err
 	}
 	return o.Errorf(content.At, "this line is not indented under the first mover, on line %d", o.Line(o.content(root).At)).
 		WithHint("a tree has one root, and each move is indented under the player who makes it")

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"context"
 	"io"
 	"strings"
 	"testing"
@@ -17,14 +16,7 @@ const (
 	ranked = two + "Ann prefers: a > b = c\nBob prefers: c > b > a\n"
 )
 
-// outcomeOf describes the game in text, or the error.
-func outcomeOf(text string, chunkSize int) string {
-	t, _, err := read(context.Background(), source.Text{Name: "g", Body: text}, chunkSize)
-	if err != nil {
-		return err.Error()
-	}
-	return treetest.Describe(t)
-}
+var format = treetest.Format{Read: read, Write: Write}
 
 var readable = []struct{ name, text, want string }{
 	{"a leaf for a root", two + "1, 2", "[1 2]"},
@@ -43,6 +35,8 @@ var readable = []struct{ name, text, want string }{
 	{"a word processor", "players: “A, Jr.”, Zoe\u0308\n“A, Jr.”\n\u00a0\u00a0don’t\u00a0 go: Zoë\n    x: −½, –1", "A, Jr.{don't go:Zoë{x:[-1/2 -1]}}"},
 	{"a Chinese keyboard", "players：甲，乙\n甲\n\u3000进：（1，2）", "甲{进:[1 2]}"},
 	{"probabilities", two + "chance\n a b 1/4: 1\n c 25 %: 1\n d (.25): 1\n e, ¼: 1\n f 0: 1", "chance{a b 1/4:[1 -1] c 1/4:[1 -1] d 1/4:[1 -1] e 1/4:[1 -1] f 0:[1 -1]}"},
+	{"probabilities as typed", two + "chance\n a 1 / 5: 1\n b 1/ 5: 1\n c 1 /5: 1\n d ２0％: 1\n e 2e-1: \u200e-1", "chance{a 1/5:[1 -1] b 1/5:[1 -1] c 1/5:[1 -1] d 1/5:[1 -1] e 1/5:[-1 1]}"},
+	{"exponents alone", two + "chance\n a 1e-1: 1\n b 9E-1: 1", "chance{a 1/10:[1 -1] b 9/10:[1 -1]}"},
 	{"equally likely", two + "chance\n roll 1: 1\n roll 0: 1\n St. Ives: 1\n \"v 1.5\": 1", "chance{roll 1 1/4:[1 -1] roll 0 1/4:[1 -1] St. Ives 1/4:[1 -1] v 1.5 1/4:[1 -1]}"},
 	{"only probabilities", two + "chance\n 1/2: 1\n 1/2: 2", "chance{1/2_1 1/2:[1 -1] 1/2_2 1/2:[2 -2]}"},
 	{"a fraction in a player's move", two + "Ann\n bid 1/2: 1", "Ann{bid 1/2:[1 -1]}"},
@@ -56,6 +50,14 @@ var unreadable = []struct{ text, want string }{
 	{two, "g:1:18: the file ends before the tree"},
 	{"player: A\nA", "g:1:1: \"player\" is not a header\n\thint: did you mean \"players\"?"},
 	{two + "Ann prefrs: a > b", "g:2:1: \"Ann prefrs\" is not a header\n\thint: did you mean \"Ann prefers\"?"},
+	{"Problem 3\n" + two, `g:1:1: "Problem 3" stands among the headers`},
+	{two + "Ann prefers a > b\nAnn", "g:2:1: this looks like a header, but has no colon"},
+	{`NFG 1 R "" { "A" }`, "g:1:1: this is a Gambit payoff table"},
+	{"players: Ann and Bob\nAnn\n a: 1", "g:2:1: \"Ann\" is not one of the players\n\thint: players: names just one"},
+	{two + "Ann\n door #1: 1", "g:3:7: # starts a comment"},
+	{two + "Ann\n at 10:30: 1", "g:3:10: this is the line's second colon"},
+	{two + "Ann\n a [s]: Bob\n  b: 1", "g:3:2: a tag goes after the player"},
+	{two + "Ann prefers: a < b\nBob prefers: a > b\nAnn\n x: a", "g:2:14: a ranking has only > and ="},
 	{two + two, "g:2:1: there is already a players: line"},
 	{"notation: 2\n", `g:1:11: the file is in version "2"`},
 	{"players: A, A", `g:1:10: two players are called "A"`},
@@ -81,7 +83,7 @@ var unreadable = []struct{ text, want string }{
 	{two + "Ann\n a: 1,000", "g:3:6: this comma may split payoffs or thousands"},
 	{two + "Ann\n a: 0,5; 1", "g:3:5: \"0,5\": not a number\n\thint: write a decimal with a point"},
 	{two + "Ann\n a: 3\n b: 1,5", `g:3:5: "3" alone means a zero-sum game, but the payoffs "1,5" on line 4`},
-	{two + "Ann\n a: lose", "g:3:5: \"lose\": not a number\n\thint: did you mean \"loss\"?"},
+	{two + "Ann\n a: lose", "g:3:5: \"lose\": not a number\n\thint: a leaf has payoffs such as \"0, 2\", or win, draw or loss"},
 	{two + "Ann\n a: win, 1", "g:3:5: \"win\" stands alone"},
 	{two + "chance\n a 1/2: 1\n b 1/3: 1", "g:2:1: chance probabilities sum to 5/6, not 1\n\thint: 1/6 is missing"},
 	{two + "chance\n a 1/2: 1\n b: 1", `g:4:2: "b" has no probability`},
@@ -103,26 +105,33 @@ var unreadable = []struct{ text, want string }{
 func TestRead(t *testing.T) {
 	for _, size := range []int{chunkSize, 1, 5, 16} {
 		for _, test := range readable {
-			if got := outcomeOf(test.text, size); got != test.want {
+			if got := format.Outcome(test.text, size); got != test.want {
 				t.Errorf("%s, in chunks of %d: got %s, want %s", test.name, size, got, test.want)
 			}
 		}
 		for _, test := range unreadable {
-			if got := outcomeOf(test.text, size); !strings.HasPrefix(got, test.want) {
+			if got := format.Outcome(test.text, size); !strings.HasPrefix(got, test.want) {
 				t.Errorf("%s\nin chunks of %d: got %s, want %s", test.text, size, got, test.want)
 			}
 		}
 	}
 }
 
-func written(t *testing.T, game *tree.Tree) (text string, warnings []string) {
-	t.Helper()
-	var b strings.Builder
-	warnings, err := Write(&b, game)
-	if err != nil {
-		t.Fatal(err)
+func TestLikelySlipsGetOneWarningEach(t *testing.T) {
+	for text, want := range map[string]string{
+		"title: Problem #3\n" + two + "1":                     "g:1:16: # starts a comment",
+		two + "Ann\n a: 1,500\n b: -2,500":                    "g:3:6: this comma is taken to split two payoffs",
+		two + "chance\n a 30: 1\n b 70 percent: 1":            "g:3:2: the moves here are taken as equally likely",
+		two + "chance\n a 1 in 3: 1\n b 2 in 3: 1":            "g:3:2: the moves here are taken as equally likely",
+		two + "Ann\n a: Bob [s]\n  x: 1\n b: Bob [S]\n  x: 1": `g:3:5: the tag "s" is used only once`,
+
+		"title: Entry # draft\n" + two + "chance\n roll 1: 100,200\n roll 2: 1, 500": "",
+	} {
+		_, notes, err := Read(t.Context(), source.Text{Name: "g", Body: text})
+		if got := strings.Join(notes.Doubts, "\n"); err != nil || len(notes.Doubts) != min(len(want), 1) || !strings.HasPrefix(got, want) {
+			t.Errorf("%s\ngot %q, %v, want %q", text, got, err, want)
+		}
 	}
-	return b.String(), warnings
 }
 
 func TestRoundTrip(t *testing.T) {
@@ -130,8 +139,8 @@ func TestRoundTrip(t *testing.T) {
 		shape := treetest.AnyShape(seed, int(seed%30))
 		shape.Hidden = true
 		game := treetest.Random(seed, shape).Named(treetest.Awkward(seed))
-		text, warnings := written(t, game)
-		if got, want := outcomeOf(text, 64), treetest.Describe(game); got != want || (warnings != nil) != game.HasInnerPayoffs() {
+		text, warnings := format.Written(t, game)
+		if got, want := format.Outcome(text, 64), treetest.Describe(game); got != want || (warnings != nil) != game.HasInnerPayoffs() {
 			t.Fatalf("seed %d: got %s with warnings %q, want %s, from\n%s", seed, got, warnings, want, text)
 		}
 	}
@@ -150,11 +159,11 @@ Ann [only]
   y: b
   z: c
 `
-	game, changes, err := Read(t.Context(), source.Text{Body: text})
-	if err != nil || changes != nil {
-		t.Fatal(err, changes)
+	game, notes, err := Read(t.Context(), source.Text{Body: text})
+	if err != nil || notes.Changes != nil {
+		t.Fatal(err, notes)
 	}
-	if got, warnings := written(t, game); got != text || warnings != nil {
+	if got, warnings := format.Written(t, game); got != text || warnings != nil {
 		t.Errorf("got, with warnings %q:\n%s", warnings, got)
 	}
 }
@@ -178,21 +187,5 @@ func FuzzRead(f *testing.F) {
 	for _, test := range unreadable {
 		f.Add(test.text, uint8(3))
 	}
-	f.Fuzz(func(t *testing.T, text string, size uint8) {
-		want := outcomeOf(text, chunkSize)
-		if got := outcomeOf(text, 1+int(size)); got != want {
-			t.Fatalf("in chunks of %d: got %s, want %s", 1+int(size), got, want)
-		}
-		game, _, err := Read(t.Context(), source.Text{Name: "g", Body: text})
-		if err != nil {
-			if !strings.HasPrefix(want, "g:") || strings.HasPrefix(want, "g: ") {
-				t.Fatalf("the error has no place: %v", err)
-			}
-			return
-		}
-		again, warnings := written(t, game)
-		if got := outcomeOf(again, chunkSize); warnings == nil && got != want || strings.HasPrefix(got, "g:") && !strings.HasPrefix(want, "g:") {
-			t.Fatalf("written and read again: got %s, want %s, from\n%s", got, want, again)
-		}
-	})
+	f.Fuzz(format.Fuzz)
 }

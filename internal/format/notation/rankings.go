@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/words"
@@ -72,6 +73,8 @@ func (o *outline) rank(r *rankings, p tree.Player, order source.Piece) error {
 			switch {
 			case item.Name() == "":
 				return o.Errorf(item.At, "an outcome's name is missing").WithHint(example)
+			case !item.Quoted() && strings.ContainsAny(item.Text, "<,"):
+				return o.Errorf(item.At, "a ranking has only > and = between its outcomes").WithHint(example)
 			case !ok:
 				return o.Errorf(item.At, "%s is not in the first ranking", words.Quote(item.Name())).
 					WithHint("all players rank the same outcomes, with > and = between them: %s", words.Suggest(item.Name(), r.List))

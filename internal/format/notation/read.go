@@ -11,28 +11,28 @@ import (
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
-// Read returns the game in text, and a sentence for each way in which the game
-// differs from the file.
-func Read(ctx context.Context, text source.Text) (t *tree.Tree, changes []string, err error) {
+// Read returns the game in text.
+func Read(ctx context.Context, text source.Text) (*tree.Tree, source.Notes, error) {
 	return read(ctx, text, chunkSize)
 }
 
-func read(ctx context.Context, text source.Text, chunkSize int) (t *tree.Tree, changes []string, err error) {
+func read(ctx context.Context, text source.Text, chunkSize int) (t *tree.Tree, notes source.Notes, err error) {
 	o, err := cutLines(ctx, text, chunkSize)
 	if err != nil {
-		return nil, nil, err
+		return nil, notes, err
 	}
 	h, err := o.header()
 	if err != nil {
-		return nil, nil, err
+		return nil, notes, err
 	}
 	if t, err = o.tree(ctx, h); err != nil {
-		return nil, nil, err
+		return nil, notes, err
 	}
 	if o.lastComment > o.content(h.root).At {
-		changes = append(changes, "comments inside the tree are left out")
+		notes.Changes = []string{"comments inside the tree are left out"}
 	}
-	return t, changes, nil
+	notes.Doubts = o.doubts.sentences
+	return t, notes, nil
 }
 
 // tree builds the game. Where tabs and spaces are mixed it tries each usual

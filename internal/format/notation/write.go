@@ -17,7 +17,7 @@ import (
 
 const (
 	indentStep = "  "
-	special    = ":,#[]()>=：，、≻"
+	special    = ":,#[]()<>=：，、≻"
 )
 
 // Write writes t, and returns a warning for each thing that the notation cannot hold.
@@ -177,6 +177,9 @@ func (w *writer) chanceMoves(s tree.Set) []string {
 	moves := w.names(w.t.Moves(s))
 	for move := range moves {
 		p := w.t.Probability(s, move)
+		if strings.HasSuffix(moves[move], "/") { // it would run into the probability
+			moves[move] = source.Quote(moves[move])
+		}
 		moves[move] += " " + p.String()
 		if p.IsInt() {
 			moves[move] += ".0" // a bare 0 or 1 could be part of the name

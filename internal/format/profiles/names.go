@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	groupMarks = source.NewMarks(";\r\n")
+	groupMarks = source.NewMarks(";→\r\n")
 	labelMarks = source.NewMarks(":=")
 	plusMark   = source.NewMarks("+")
 )
@@ -155,8 +155,11 @@ func (p *nameParser) weighted(term source.Piece) (name string, probability rat.R
 			unknown = r.move
 		}
 	}
-	return "", rat.Rat{}, p.Errorf(unknown.At, "no player has a move %s", words.Quote(unknown.Name())).
-		WithHint("%s", words.Suggest(unknown.Name(), p.moves.List))
+	hint := words.Suggest(unknown.Name(), p.moves.List)
+	if _, err := source.Number(unknown.Text); err == nil {
+		hint = `a list of probabilities starts with NE, as in "NE,1,0,0,1"`
+	}
+	return "", rat.Rat{}, p.Errorf(unknown.At, "no player has a move %s", words.Quote(unknown.Name())).WithHint("%s", hint)
 }
 
 // spread returns the probability of each move at s, if s has all the choice's moves.

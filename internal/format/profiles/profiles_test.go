@@ -46,6 +46,7 @@ var tests = []struct {
 	{entry, "(Share, Enter)", "[0 1][0 1]"},
 	{entry, "bob: share\r\nAnn = enter\r\n", "[0 1][0 1]"},
 	{entry, "Ann: enter, Bob: fight 1/3 + share 2/3", mixed},
+	{entry, "Ann: enter → Bob: share", "[0 1][0 1]"},
 	{entry, "enter; 1/3 fight + 2/3 share", mixed},
 	{entry, "stay out 0, enter 1, fight: 1/3, share=2/3", mixed},
 	{entry, "NE,0,1,1/3,2/3\n", mixed},

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// usageError is a mistake in the command line itself.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+func badUsage(format string, args ...any) error { return usageError(fmt.Sprintf(format, args...)) }
+
+// explainUsage puts our own or cobra's complaint on one line, with a hint.
+func explainUsage(cmd *cobra.Command, err error) *fault.Error {
+	message, _, _ := strings.Cut(strings.ReplaceAll(err.Error(), `\x00`, ""), "\n") // notAFlag, quoted
+	e := fault.New("%s", message).WithHint("see %s --help", cmd.CommandPath())
+	var verb string
+	if _, err := fmt.Sscanf(message, "unknown command %q", &verb); err != nil || cmd.HasParent() {
+		return e
+	}
+	if _, err := os.Stat(verb); err == nil || strings.Contains(verb, ":") {
+		return e.WithHint("a verb comes first, as in: zermelo solve %s", verb)
+	}
+	var verbs []string
+	for _, sub := range cmd.Commands() {
+		if sub.IsAvailableCommand() {
+			verbs = append(verbs, sub.Name())
+		}
+	}
+	return e.WithHint("%s", words.Suggest(verb, verbs))
+}
+
+func suggestFlag(cmd *cobra.Command, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return err
+	}
+	var names []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	if nearest, ok := words.Nearest(unknown.GetSpecifiedName(), names); ok {
+		return fault.From(err).WithHint("did you mean --%s?", nearest)
+	}
+	return err
+}
+
+// missingValue refuses "--proof --steps", which would write a file called --steps.
+func missingValue(cmd *cobra.Command) (err error) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if next, ok := strings.CutPrefix(flag.Value.String(), "--"); ok && cmd.Flags().Lookup(next) != nil {
+			err = badUsage("--%s needs a value before --%s", flag.Name, next)
+		}
+	})
+	return err
+}
