@@ -17,8 +17,9 @@ const maxNodes = math.MaxInt32 / 2 // a node may add two rows of payoffs
 // A Builder makes a [Tree] from its nodes in depth-first order: a node, then
 // the whole subtree of its first move, then that of its second, and so on.
 //
-// Start one with [NewBuilder]. After the first mistake every call does nothing, and [Builder.Err] and
-// [Builder.Build] return the error. The builder copies what it is given.
+// Start one with [NewBuilder]. After the first mistake nothing more is added,
+// and [Builder.Err] and [Builder.Build] return the error. The builder copies
+// what it is given.
 type Builder struct {
 	t         *Tree
 	open      []opening // the ancestors of the next node
