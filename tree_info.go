@@ -54,14 +54,14 @@ func (g treeGame) info(ctx context.Context, o options) (Answer, error) {
 	shape := explain.Shape{
 		Strategies: strategy.Counts(t), Sets: slices.Concat(strategy.SetsByPlayer(t)...), Subgames: len(t.Subgames()),
 	}
+	shape.Sum, shape.ConstantSum = t.ConstantSum()
+	shape.Forgetful, shape.PerfectRecall = t.PerfectRecall()
 	a := &TreeInfo{
 		Meta:  Meta{Kind: g.name(), Method: "inspection", document: func() *report.Document { return g.explain(o).Info(shape) }},
 		Title: t.Title(), Players: t.Players(), Ranked: t.Ranked(), Chance: t.HasChance(),
 		Nodes: t.NumNodes(), Leaves: t.NumLeaves(), Length: t.Length(), Infosets: len(shape.Sets), Subgames: shape.Subgames,
-		PerfectInformation: t.PerfectInformation(),
+		PerfectInformation: t.PerfectInformation(), PerfectRecall: shape.PerfectRecall, ConstantSum: shape.ConstantSum,
 	}
-	_, a.ConstantSum = t.ConstantSum()
-	_, a.PerfectRecall = t.PerfectRecall()
 	for _, product := range shape.Strategies {
 		a.StrategyPowers = append(a.StrategyPowers, product.String())
 		if n, exact := product.Count().Exact(); exact {

@@ -14,9 +14,6 @@ func Dot(xs, ys []Rat) Rat {
 			spilled = spilled.Add(x.Mul(ys[i]))
 		}
 	}
-	if spilled.IsZero() {
-		return New(num, den)
-	}
 	return spilled.Add(New(num, den))
 }
 

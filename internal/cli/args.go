@@ -153,8 +153,11 @@ func completeGame(cmd *cobra.Command, args []string, typed string) ([]cobra.Comp
 	if len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
+	if len(typed) < len("ex") {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
 	var offers []cobra.Completion
-	if catalog, err := zermelo.Games(cmd.Context()); err == nil && len(typed) >= len("ex") {
+	if catalog, err := zermelo.Games(cmd.Context()); err == nil {
 		for _, game := range catalog.Games {
 			if strings.HasPrefix(game.Name, typed) {
 				offers = append(offers, cobra.CompletionWithDesc(game.Name, game.Title))

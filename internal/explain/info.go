@@ -7,6 +7,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/count"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
@@ -16,6 +17,12 @@ type Shape struct {
 	// Sets are the players' information sets, player by player.
 	Sets     []tree.Set
 	Subgames int
+	// Sum is what the payoffs always add up to, if ConstantSum.
+	Sum         rat.Rat
+	ConstantSum bool
+	// Forgetful is a node whose mover forgets, unless PerfectRecall.
+	Forgetful     tree.Node
+	PerfectRecall bool
 }
 
 // Info says what kind of tree this is, and how large.
@@ -28,13 +35,13 @@ func (e *Tree) Info(shape Shape) *report.Document {
 		{Label: "Kind", Value: "a tree of " + words.If(t.PerfectInformation(), "perfect", "imperfect") + " information, " +
 			words.If(t.HasChance(), "with", "without") + " chance"},
 		{Label: "Players", Value: words.Join(t.Players(), ", ")},
-		{Label: "Payoffs", Value: e.payoffKind()},
+		{Label: "Payoffs", Value: e.payoffKind(shape.Sum, shape.ConstantSum)},
 		{Label: "Nodes", Value: words.Number(t.NumNodes())},
 		{Label: "Leaves", Value: words.Number(t.NumLeaves())},
 		{Label: "Length", Value: words.Count(t.Length(), "move") + " in the longest play"},
 		{Label: "Information sets", Value: words.Number(len(shape.Sets))},
 		{Label: "Subgames", Value: words.Number(shape.Subgames) + words.If(shape.Subgames > 0, ", counting the whole game", "")},
-		{Label: "Perfect recall", Value: e.recall()},
+		{Label: "Perfect recall", Value: e.recall(shape)},
 	})
 	var strategies report.Facts
 	for p, product := range shape.Strategies {
@@ -45,8 +52,7 @@ func (e *Tree) Info(shape Shape) *report.Document {
 	return d
 }
 
-func (e *Tree) payoffKind() string {
-	sum, constant := e.t.ConstantSum()
+func (e *Tree) payoffKind(sum rat.Rat, constant bool) string {
 	kind := "not constant-sum"
 	switch {
 	case e.t.Ranked():
@@ -59,9 +65,9 @@ func (e *Tree) payoffKind() string {
 	return kind + words.If(e.t.HasInnerPayoffs(), "; some are paid at inner nodes", "")
 }
 
-func (e *Tree) recall() string {
-	if v, ok := e.t.PerfectRecall(); !ok {
-		return "no: " + e.Forgets(v)
+func (e *Tree) recall(shape Shape) string {
+	if !shape.PerfectRecall {
+		return "no: " + e.Forgets(shape.Forgetful)
 	}
 	return "yes"
 }
@@ -102,7 +108,7 @@ func (e *Tree) sets(all []tree.Set) []report.Block {
 	table := report.Table{Header: []string{"Player", "Where", "Moves"}}
 	for _, s := range shown {
 		name := e.player(t.Mover(s)) + words.If(t.SetName(s) != "", " ["+words.Clip(t.SetName(s))+"]", "")
-		table.Rows = append(table.Rows, []string{name, e.place(members[s][0]), words.Or(clipped(t.Moves(s)))})
+		table.Rows = append(table.Rows, []string{name, e.place(members[s][0]), words.Or(words.Clipped(t.Moves(s)))})
 		for _, v := range members[s][1:] {
 			table.Rows = append(table.Rows, []string{"", "or " + e.place(v)})
 		}
@@ -111,11 +117,4 @@ func (e *Tree) sets(all []tree.Set) []report.Block {
 		}
 	}
 	return slices.Concat([]report.Block{table}, more(len(shown), len(all), "set"))
-}
-
-func clipped(names []string) []string {
-	for i, name := range names {
-		names[i] = words.Clip(name)
-	}
-	return names
 }

@@ -147,25 +147,26 @@ func (e *Tree) census(s *Solved) []report.Block {
 
 // profiles lists the solutions by the decisions in which they differ.
 func (e *Tree) profiles(s *Solved) []report.Block {
-	varies := func(set tree.Set) bool {
+	agreed := func(set tree.Set) bool {
 		first, _ := s.Listed[0].Profile.Pure(set)
-		return slices.ContainsFunc(s.Listed, func(other backward.Equilibrium) bool {
+		return !slices.ContainsFunc(s.Listed, func(other backward.Equilibrium) bool {
 			move, _ := other.Profile.Pure(set)
 			return move != first
 		})
 	}
 	var columns []tree.Set
-	table := report.Table{Header: []string{"Profile", words.If(e.t.Ranked(), "Outcome", "Payoffs")}}
-	key := report.List{First: 1}
-	for set := range e.t.Decisions() {
-		if len(s.Listed) > 0 && varies(set) {
-			columns, table.Header = append(columns, set), append(table.Header, fmt.Sprintf("(%d)", len(columns)+1))
-			key.Items = append(key.Items, e.player(e.t.Mover(set))+" "+e.setPlace(set))
-		}
+	if len(s.Listed) > 0 {
+		columns = slices.DeleteFunc(slices.Collect(e.t.Decisions()), agreed)
 	}
 	const roomForNames, mostColumns = 3, 40
 	if len(s.Listed) == 0 || len(columns) > mostColumns {
 		return []report.Block{report.Paragraph("The profiles are too large to list here.")}
+	}
+	table := report.Table{Header: []string{"Profile", words.If(e.t.Ranked(), "Outcome", "Payoffs")}}
+	key := report.List{First: 1}
+	for i, set := range columns {
+		table.Header = append(table.Header, fmt.Sprintf("(%d)", i+1))
+		key.Items = append(key.Items, e.player(e.t.Mover(set))+" "+e.setPlace(set))
 	}
 	named := len(columns) <= roomForNames
 	if named {

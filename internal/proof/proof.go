@@ -82,13 +82,13 @@ func readClaim(text source.Text) (claim Claim, at int, err error) {
 	for first = range lines(text) {
 		break
 	}
-	// The version comes first, since a later format may have other fields.
-	var h struct {
-		Version int `json:"zermelo_proof"`
-	}
 	if !strings.Contains(first.Text, `"zermelo_proof"`) {
 		return Claim{}, 0, text.Errorf(first.At, `this is not a proof: its first line should start {"zermelo_proof":`).
 			WithHint("zermelo solve GAME --proof FILE writes one")
+	}
+	// The version comes first, since a later format may have other fields.
+	var h struct {
+		Version int `json:"zermelo_proof"`
 	}
 	if json.Unmarshal([]byte(first.Text), &h) == nil && h.Version != version {
 		return Claim{}, 0, text.Errorf(first.At, "the proof is in format %d, and this Zermelo knows format %d", h.Version, version)

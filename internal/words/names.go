@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -86,6 +87,11 @@ func Repeated(names []string) int {
 		seen[name] = true
 	}
 	return -1
+}
+
+// OneLine returns name with single spaces between its words, and no control character.
+func OneLine(name string) string {
+	return Squeeze(name, func(r rune) bool { return r == ' ' || unicode.IsControl(r) })
 }
 
 // Squeeze trims gaps from both ends of name, and makes each inner run of them

@@ -107,12 +107,15 @@ func Place(path []string) string {
 }
 
 // Join joins users' names, each clipped.
-func Join(names []string, separator string) string {
+func Join(names []string, separator string) string { return strings.Join(Clipped(names), separator) }
+
+// Clipped returns the names, each clipped.
+func Clipped(names []string) []string {
 	clipped := make([]string, len(names))
 	for i, name := range names {
 		clipped[i] = Clip(name)
 	}
-	return strings.Join(clipped, separator)
+	return clipped
 }
 
 // If returns one wording or the other.

@@ -188,13 +188,11 @@ func (s *scanner) value(of span) string {
 	return raw
 }
 
-// digits reads a whole number from i that ends its token, if there is one that
+// digits reads a whole number from start that ends its token, if there is one that
 // surely fits an int64.
-func (s *scanner) digits(i int) (n int64, ok bool) {
-	text, start := s.text, i
-	for ; i < len(text) && text[i]-'0' < 10; i++ {
-		n = n*10 + int64(text[i]-'0')
-	}
+func (s *scanner) digits(start int) (n int64, ok bool) {
+	text := s.text
+	n, i := plainDigits(text, start)
 	if i == start || i-start > wordDigits {
 		return 0, false
 	}

@@ -5,7 +5,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
@@ -151,7 +150,7 @@ func (w *writer) distinct(names []string) []string {
 
 // label returns name on one line, with single spaces between its words.
 func (w *writer) label(name string) string {
-	tidy := words.Squeeze(name, func(r rune) bool { return r == ' ' || unicode.IsControl(r) })
+	tidy := words.OneLine(name)
 	w.changed = w.changed || tidy != name
 	return w.prose(tidy)
 }

@@ -87,9 +87,12 @@ func (o *outline) checkHeader(h header, hasPlayers bool) error {
 		return o.Errorf(0, "there is no game in the file").WithHint(`a tree starts with a line such as "players: Ann, Bob"`)
 	case !hasPlayers && strings.HasPrefix(o.content(0).Text, "NFG "):
 		return o.Errorf(o.content(0).At, "this is a Gambit payoff table (.nfg), and Zermelo reads only trees")
-	case !hasPlayers && h.root < o.lines.Len() && o.strayLine(h.root) != nil:
-		return o.strayLine(h.root)
 	case !hasPlayers:
+		if h.root < o.lines.Len() {
+			if err := o.strayLine(h.root); err != nil {
+				return err
+			}
+		}
 		return o.Errorf(o.content(min(h.root, o.lines.Len()-1)).At, "a tree needs a players: line before it").
 			WithHint(`start with a line such as "players: Ann, Bob", or give a Gambit file that starts "EFG 2 R"`)
 	case h.root == o.lines.Len():

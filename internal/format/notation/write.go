@@ -70,7 +70,7 @@ func (w *writer) text(parts ...string) {
 func (w *writer) names(names []string) []string {
 	for i, name := range names {
 		if strings.ContainsFunc(name, unicode.IsControl) {
-			names[i], w.renamed = words.Squeeze(name, func(r rune) bool { return r == ' ' || unicode.IsControl(r) }), true
+			names[i], w.renamed = words.OneLine(name), true
 		}
 	}
 	w.renamed = words.Distinct(names) || w.renamed

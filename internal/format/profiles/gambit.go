@@ -16,10 +16,13 @@ var commaMarks = source.NewMarks(",，")
 // isGambitLine looks at the number too, since NE is a fine name for a move.
 func (r *reader) isGambitLine(whole source.Piece) bool {
 	tag, rest, _ := whole.Cut(commaMarks)
+	if !strings.EqualFold(tag.Text, "NE") {
+		return false
+	}
 	first, _, _ := rest.Cut(commaMarks)
 	_, err := source.Number(first.Text)
 	nobodyMoves := len(slices.Concat(strategy.SetsByPlayer(r.t)...)) == 0
-	return strings.EqualFold(tag.Text, "NE") && (err == nil || nobodyMoves)
+	return err == nil || nobodyMoves
 }
 
 // readGambit reads "NE,1,0,0,1": player by player, set by set, move by move.

@@ -28,7 +28,7 @@ func (s *Solution) List(ctx context.Context, limit int) (list []Equilibrium, all
 		list = append(list, Equilibrium{current.Profile, current.Result(tree.Root)})
 		next := slices.IndexFunc(current.Ties, func(v tree.Node) bool { return skips[v]+1 < len(current.BestMoves(v)) })
 		all = next < 0
-		if all {
+		if all || len(list) == limit {
 			break
 		}
 		advanced := current.Ties[next]
