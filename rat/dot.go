@@ -2,8 +2,8 @@ package rat
 
 // Dot returns the sum of xs[i] × ys[i]; ys must be at least as long as xs.
 //
-// It is several times as fast as Mul and Add, since it keeps one common
-// denominator for as long as that fits a word, and cancels once at the end.
+// It takes fewer gcds than Mul and Add, since it keeps one common denominator
+// for as long as that fits a word, and cancels once at the end.
 func Dot(xs, ys []Rat) Rat {
 	var spilled Rat
 	num, den := int64(0), int64(1)

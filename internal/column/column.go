@@ -2,7 +2,7 @@
 //
 // A slice that grows by append copies itself about five times over and leaves
 // the copies to the collector. A column adds a page instead, so a reader's
-// memory is what it stores and no element moves twice.
+// memory is what it stores and only the first page is ever copied.
 package column
 
 import (

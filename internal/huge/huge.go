@@ -1,6 +1,5 @@
 // Package huge allocates large arrays on huge pages where the system has them.
-// Filling memory then takes one page fault per 2 MiB instead of 512, which is
-// a fifth of the time it takes to read a large game.
+// Filling memory then takes one page fault per 2 MiB instead of 512.
 package huge
 
 import "unsafe"

@@ -8,9 +8,9 @@ import (
 //
 //	t "name" 7 "name" { 3, -1/2 }
 //
-// in a third of the time that the general scanner takes, because its position
-// stays in a register. Most of a large file is such leaves. At anything else it
-// returns false and leaves the batch as it was.
+// faster than the general scanner does, because its position stays in a
+// register. Most of a large file is such leaves. At anything else it returns
+// false and leaves the batch as it was.
 func (b *batch) plainLeaf(r *record) bool {
 	text, i := b.text, b.at
 	if !has(text, i, 't') || !hasPair(text, i+1, ' ', '"') {
