@@ -25,10 +25,10 @@ var layers = []struct {
 	{"check", "internal/proof", "model base"},
 	{"solve", "internal/solve", "model base"},
 	{"read", "internal/format internal/transform internal/examples", "model base"},
-	{"model", "tree internal/strategy", "base"},
+	{"model", "tree table internal/strategy internal/sequence", "base"},
 	{"base", "rat internal/source internal/files internal/fault internal/words internal/count " +
-		"internal/column internal/huge internal/parallel", ""},
-	{"tests", "internal/treetest", "model base"},
+		"internal/column internal/huge internal/parallel internal/whole", ""},
+	{"tests", "internal/treetest internal/tabletest", "model base"},
 }
 
 func layerOf(pkg string) (name string, uses []string) {

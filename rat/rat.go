@@ -52,6 +52,16 @@ func (x Rat) Big() *big.Rat {
 	return z
 }
 
+// Float64 returns the floating-point number nearest to x, which may be infinite.
+func (x Rat) Float64() float64 {
+	const exact = 1 << 53
+	if x.wide == nil && magnitude(x.num) <= exact && x.den() <= exact {
+		return float64(x.num) / float64(x.den())
+	}
+	f, _ := x.Big().Float64()
+	return f
+}
+
 // Sign returns -1, 0 or +1.
 func (x Rat) Sign() int {
 	if x.wide != nil {

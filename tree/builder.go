@@ -36,17 +36,13 @@ type opening struct {
 
 // NewBuilder starts a game for players with distinct names.
 func NewBuilder(players ...string) *Builder {
-	b := &Builder{t: &Tree{players: cloneStrings(players)}}
-	switch {
-	case len(players) == 0:
-		b.fail(fault.New("a game needs at least one player"))
-	case len(players) > MaxPlayers:
-		b.fail(fault.Limit("the game has %s, and the limit is %s",
-			words.Count(len(players), "player"), words.Number(MaxPlayers)))
-	case b.distinct(players, "player"):
-		b.lastSets = slices.Repeat([]Set{NoSet}, 1+len(players))
-		b.t.payoffs.Append(make([]rat.Rat, len(players))...) // the row of NoOutcome
+	b := &Builder{t: &Tree{players: words.Clones(players)}}
+	if err := fault.BadPlayers(players, MaxPlayers); err != nil {
+		b.fail(err)
+		return b
 	}
+	b.lastSets = slices.Repeat([]Set{NoSet}, 1+len(players))
+	b.t.payoffs.Append(make([]rat.Rat, len(players))...) // the row of NoOutcome
 	return b
 }
 
@@ -83,7 +79,7 @@ func (b *Builder) Pays(o Outcome, payoffs ...rat.Rat) bool {
 
 // Describe gives the game a title and a comment.
 func (b *Builder) Describe(title, comment string) {
-	texts := cloneStrings([]string{title, comment})
+	texts := words.Clones([]string{title, comment})
 	b.t.title, b.t.comment = texts[0], texts[1]
 }
 
@@ -221,8 +217,7 @@ func (b *Builder) add(s Set) (v Node, ok bool) {
 // Outcome defines an outcome for [Builder.Pay], with a payoff for each player.
 func (b *Builder) Outcome(name string, payoffs ...rat.Rat) Outcome {
 	if len(payoffs) != len(b.t.players) {
-		b.fail(fault.New("%s for %s", words.Count(len(payoffs), "payoff"), words.Count(len(b.t.players), "player")).
-			WithHint("give one each for %s, in that order", words.And(b.t.players)))
+		b.fail(fault.PayoffCount(len(payoffs), b.t.players))
 	}
 	if b.err != nil {
 		return NoOutcome

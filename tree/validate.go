@@ -1,9 +1,6 @@
 package tree
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/zermelo-solver/zermelo/internal/column"
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/words"
@@ -12,10 +9,8 @@ import (
 
 // distinct reports whether the names can tell things apart, and fails if not.
 func (b *Builder) distinct(names []string, noun string) bool {
-	if slices.Contains(names, "") {
-		b.fail(fault.New("a %s needs a name", noun))
-	} else if i := words.Repeated(names); i >= 0 {
-		b.fail(fault.New("two %ss are called %s", noun, words.Quote(names[i])))
+	if err := fault.BadNames(names, noun); err != nil {
+		b.fail(err)
 	}
 	return b.err == nil
 }
@@ -108,14 +103,4 @@ func (b *Builder) checkRanked() {
 		names[i] = t.OutcomeName(Outcome(i + 1))
 	}
 	b.distinct(names, "ranked outcome")
-}
-
-// cloneStrings copies the bytes too, so that a tree does not keep alive the
-// file that its names were cut from.
-func cloneStrings(texts []string) []string {
-	clones := make([]string, len(texts))
-	for i, text := range texts {
-		clones[i] = strings.Clone(text)
-	}
-	return clones
 }

@@ -42,6 +42,9 @@ func (c Count) Exact() (n rat.Rat, ok bool) { return c.exact, c.log10 == 0 }
 // Is reports whether the count is n.
 func (c Count) Is(n int) bool { return c.log10 == 0 && c.exact.Equal(rat.Int(int64(n))) }
 
+// AtMost reports whether the count is n or less.
+func (c Count) AtMost(n int) bool { return c.log10 == 0 && c.exact.Cmp(rat.Int(int64(n))) <= 0 }
+
 // Add returns c + d.
 func (c Count) Add(d Count) Count {
 	if c.log10 == 0 && d.log10 == 0 {

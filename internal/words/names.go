@@ -107,3 +107,13 @@ func Squeeze(name string, isGap func(rune) bool) string {
 	}
 	return strings.TrimSuffix(name, " ")
 }
+
+// Clones copies the bytes too, so that a game does not keep alive the file that
+// its names were cut from.
+func Clones(names []string) []string {
+	clones := make([]string, len(names))
+	for i, name := range names {
+		clones[i] = strings.Clone(name)
+	}
+	return clones
+}

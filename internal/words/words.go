@@ -28,9 +28,20 @@ func Grouped(digits string) string {
 // Count writes "1 move" or "1,200 moves".
 func Count(n int, noun string) string {
 	if n != 1 {
-		noun += "s"
+		noun = Plural(noun)
 	}
 	return Number(n) + " " + noun
+}
+
+// Plural writes "moves", "strategies" or "equilibria".
+func Plural(noun string) string {
+	if stem, ok := strings.CutSuffix(noun, "ium"); ok {
+		return stem + "ia"
+	}
+	if stem, ok := strings.CutSuffix(noun, "y"); ok && strings.TrimRight(stem, "aeou") == stem {
+		return stem + "ies"
+	}
+	return noun + "s"
 }
 
 // And writes "a, b and c", cutting a long list short.
