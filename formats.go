@@ -11,6 +11,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/tree"
 )
 
 // formats lists the file formats. The first that detects a text reads it.
@@ -25,6 +26,31 @@ type format struct {
 	read   func(context.Context, source.Text) (*Game, error)
 	// writer returns nil if the format cannot hold that kind of game.
 	writer func(kind) func(io.Writer) (warnings []string, err error)
+}
+
+func treeFormat(
+	name string,
+	detect func(source.Text) bool,
+	read func(context.Context, source.Text) (*tree.Tree, source.Notes, error),
+	write func(io.Writer, *tree.Tree) ([]string, error),
+) format {
+	return format{
+		name: name, detect: detect,
+		read: func(ctx context.Context, text source.Text) (*Game, error) {
+			t, notes, err := read(ctx, text)
+			if err != nil {
+				return nil, err
+			}
+			return &Game{treeGame{t: t}, notes}, nil
+		},
+		writer: func(k kind) func(io.Writer) ([]string, error) {
+			g, ok := k.(treeGame)
+			if !ok {
+				return nil
+			}
+			return func(w io.Writer) ([]string, error) { return write(w, g.t) }
+		},
+	}
 }
 
 // Formats returns the extensions of the file formats, without their dots.

@@ -1,13 +1,10 @@
 package zermelo
 
 import (
-	"context"
 	"encoding/json"
-	"io"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
-	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/transform"
 	"github.com/zermelo-solver/zermelo/rat"
@@ -37,31 +34,6 @@ func (g treeGame) explain(o options) *explain.Tree { return explain.NewTree(g.t,
 func (g treeGame) from(moves []string) (kind, error) {
 	sub, path, err := transform.Subgame(g.t, moves)
 	return treeGame{sub, slices.Concat(g.path, path)}, err
-}
-
-func treeFormat(
-	name string,
-	detect func(source.Text) bool,
-	read func(context.Context, source.Text) (*tree.Tree, source.Notes, error),
-	write func(io.Writer, *tree.Tree) ([]string, error),
-) format {
-	return format{
-		name: name, detect: detect,
-		read: func(ctx context.Context, text source.Text) (*Game, error) {
-			t, notes, err := read(ctx, text)
-			if err != nil {
-				return nil, err
-			}
-			return &Game{treeGame{t: t}, notes}, nil
-		},
-		writer: func(k kind) func(io.Writer) ([]string, error) {
-			g, ok := k.(treeGame)
-			if !ok {
-				return nil
-			}
-			return func(w io.Writer) ([]string, error) { return write(w, g.t) }
-		},
-	}
 }
 
 // Result is what play in a tree comes to. Just one field is set.
