@@ -6,17 +6,19 @@ import (
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
-	"github.com/zermelo-solver/zermelo/internal/format/efg"
+	"github.com/zermelo-solver/zermelo/internal/format/gambit"
 	"github.com/zermelo-solver/zermelo/internal/format/notation"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/table"
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
 // formats lists the file formats. The first that detects a text reads it.
 var formats = []format{
-	treeFormat("efg", efg.Detect, efg.Read, efg.Write),
+	treeFormat("efg", gambit.DetectEFG, gambit.ReadEFG, gambit.WriteEFG),
+	tableFormat("nfg", gambit.DetectNFG, gambit.ReadNFG, gambit.WriteNFG),
 	treeFormat("game", func(source.Text) bool { return true }, notation.Read, notation.Write),
 }
 
@@ -45,6 +47,31 @@ func treeFormat(
 		},
 		writer: func(k kind) func(io.Writer) ([]string, error) {
 			g, ok := k.(treeGame)
+			if !ok {
+				return nil
+			}
+			return func(w io.Writer) ([]string, error) { return write(w, g.t) }
+		},
+	}
+}
+
+func tableFormat(
+	name string,
+	detect func(source.Text) bool,
+	read func(context.Context, source.Text) (*table.Table, source.Notes, error),
+	write func(io.Writer, *table.Table) ([]string, error),
+) format {
+	return format{
+		name: name, detect: detect,
+		read: func(ctx context.Context, text source.Text) (*Game, error) {
+			t, notes, err := read(ctx, text)
+			if err != nil {
+				return nil, err
+			}
+			return &Game{tableGame{t: t}, notes}, nil
+		},
+		writer: func(k kind) func(io.Writer) ([]string, error) {
+			g, ok := k.(tableGame)
 			if !ok {
 				return nil
 			}

@@ -1,4 +1,4 @@
-package efg
+package gambit
 
 import (
 	"reflect"
@@ -14,7 +14,7 @@ import (
 
 const head = `EFG 2 R "" { "A" "B" } ""` + "\n"
 
-var format = treetest.Format{Read: read, Write: Write}
+var format = treetest.Format{Read: readEFG, Write: WriteEFG}
 
 var readable = []struct{ name, text, want string }{
 	{"a leaf for a root", head + `t "" 0`, "[0 0]"},
@@ -61,7 +61,7 @@ var unreadable = []struct{ text, want string }{
 
 var chunkSizes = []int{chunkSize, 1, 2, 7, 16, 31, 64}
 
-func TestRead(t *testing.T) {
+func TestReadEFG(t *testing.T) {
 	for _, size := range chunkSizes {
 		for _, test := range readable {
 			if got := format.Outcome(test.text, size); got != test.want {
@@ -76,7 +76,7 @@ func TestRead(t *testing.T) {
 	}
 }
 
-func TestRoundTrip(t *testing.T) {
+func TestEFGRoundTrip(t *testing.T) {
 	for seed := range uint64(500) {
 		shape := treetest.Shape{Inner: int(seed % 30), Spread: 9, Chance: true, Hidden: true, InnerPayoffs: true}
 		game := treetest.Random(seed, shape).Named(treetest.Awkward(seed))
@@ -96,7 +96,7 @@ p "root" 1 1 "choice" { "l" } 1 "toll" { -1 }
 c "draw" 1 "coin" { "h" 1 } 0
 t "end" 2 "prize" { 1/2 }
 `
-	game, _, err := Read(t.Context(), source.Text{Body: text})
+	game, _, err := ReadEFG(t.Context(), source.Text{Body: text})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,7 +119,7 @@ func TestWriteMendsNamesThatGambitRefuses(t *testing.T) {
 	}
 }
 
-func FuzzRead(f *testing.F) {
+func FuzzReadEFG(f *testing.F) {
 	for _, test := range readable {
 		f.Add(test.text, uint8(9))
 	}

@@ -1,66 +1,6 @@
-package efg
+package gambit
 
-import (
-	"strings"
-
-	"github.com/zermelo-solver/zermelo/internal/fault"
-	"github.com/zermelo-solver/zermelo/internal/words"
-	"github.com/zermelo-solver/zermelo/rat"
-)
-
-// header is what comes before the nodes.
-type header struct {
-	title, comment string
-	players        []string
-	playersAt      int
-}
-
-func (s *scanner) header() (h header) {
-	s.skipSpace(0)
-	s.keyword("EFG")
-	if version := s.word(); version != "2" && !s.atEnd() {
-		s.fail(s.at, fault.New("the file is version %s of the .efg format, and only version 2 is known", words.Quote(version)))
-	}
-	s.keyword("2")
-	s.keyword("R", "D")
-	h.title = s.value(s.quoted("the title"))
-	h.playersAt = s.at
-	s.open("the players")
-	for s.more() {
-		h.players = append(h.players, s.value(s.quoted("a player's name")))
-		s.accept(',')
-	}
-	if s.atString() {
-		h.comment = s.value(s.quoted("the comment"))
-	}
-	return h
-}
-
-func (s *scanner) keyword(spellings ...string) {
-	word := s.word()
-	for _, spelling := range spellings {
-		if strings.EqualFold(word, spelling) {
-			s.skipTo(s.at + len(word))
-			return
-		}
-	}
-	s.expected(words.Or(spellings))
-}
-
-func (s *scanner) open(list string) {
-	if !s.accept('{') {
-		s.expected("a { before " + list)
-	}
-}
-
-// more reports whether a list in braces goes on, and skips its end if not.
-func (s *scanner) more() bool {
-	if s.atEnd() {
-		s.expected("a }")
-		return false
-	}
-	return !s.accept('}')
-}
+import "github.com/zermelo-solver/zermelo/rat"
 
 // record is a node as the file spells it, before its numbers are looked up.
 type record struct {

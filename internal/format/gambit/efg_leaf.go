@@ -1,4 +1,4 @@
-package efg
+package gambit
 
 import (
 	"github.com/zermelo-solver/zermelo/rat"

@@ -1,18 +1,7 @@
-// Package efg reads and writes Gambit's .efg format for game trees.
-//
-// The reader takes what any release of Gambit takes. It refuses two things
-// that Gambit has let pass and that hide mistakes: text after the last node,
-// and a set or an outcome that is spelt out twice in different ways.
-//
-// A large file is cut into chunks that all cores parse at once, each from a
-// guess at where its first node starts. One goroutine then links the nodes in
-// order, and parses a chunk again if the guess was wrong, so the result never
-// depends on the guesses.
-package efg
+package gambit
 
 import (
 	"context"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/zermelo-solver/zermelo/internal/parallel"
@@ -24,27 +13,25 @@ import (
 // chunkSize keeps a chunk and its records in a core's second-level cache.
 const chunkSize = 128 << 10
 
-// Detect reports whether text starts as an .efg file does.
-func Detect(text source.Text) bool {
-	s := scanner{text: text.Body}
-	s.skipSpace(0)
-	s.keyword("EFG")
-	if s.err != nil {
-		return false
-	}
-	return s.atEnd() || strings.IndexByte("0123456789", s.peek()) >= 0
+// DetectEFG reports whether text starts as an .efg file does.
+func DetectEFG(text source.Text) bool { return efg.starts(text) }
+
+// ReadEFG returns the tree in text.
+//
+// A large file is cut into chunks that all cores parse at once, each from a
+// guess at where its first node starts. One goroutine then links the nodes in
+// order, and parses a chunk again if the guess was wrong, so the result never
+// depends on the guesses.
+func ReadEFG(ctx context.Context, text source.Text) (*tree.Tree, source.Notes, error) {
+	return readEFG(ctx, text, chunkSize)
 }
 
-// Read returns the game in text.
-func Read(ctx context.Context, text source.Text) (*tree.Tree, source.Notes, error) {
-	return read(ctx, text, chunkSize)
-}
-
-func read(ctx context.Context, text source.Text, chunkSize int) (*tree.Tree, source.Notes, error) {
+func readEFG(ctx context.Context, text source.Text, chunkSize int) (*tree.Tree, source.Notes, error) {
 	var notes source.Notes
 	body := text.Body
 	s := scanner{text: body}
-	h := s.header()
+	h := s.header(efg)
+	comment := s.comment()
 	if s.err != nil {
 		return nil, notes, text.Locate(s.errAt, s.err)
 	}
@@ -53,7 +40,7 @@ func read(ctx context.Context, text source.Text, chunkSize int) (*tree.Tree, sou
 	if b.Err() != nil {
 		return nil, notes, text.Locate(h.playersAt, b.Err())
 	}
-	b.Describe(h.title, h.comment)
+	b.Describe(h.title, comment)
 
 	l := newLinker(text, b, h.players)
 	next := s.at // where the next node truly starts
