@@ -44,3 +44,21 @@ func Ratios(nums []*big.Int, den *big.Int) []rat.Rat {
 	}
 	return xs
 }
+
+// Total returns the sum of xs.
+func Total(xs []rat.Rat) rat.Rat {
+	var sum rat.Sum
+	for _, x := range xs {
+		sum.AddProduct(x, rat.Int(1))
+	}
+	return sum.Rat()
+}
+
+// Shares returns each of xs over their sum, which is not 0.
+func Shares(xs []rat.Rat) []rat.Rat {
+	shares, total := make([]rat.Rat, len(xs)), Total(xs)
+	for i, x := range xs {
+		shares[i] = x.Quo(total)
+	}
+	return shares
+}

@@ -1,0 +1,163 @@
+package lp
+
+import (
+	"context"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+)
+
+// Path is a route along the edges of a problem's polyhedron, as in the methods of
+// Lemke and of Lemke and Howson: when a variable falls to 0, its partner rises.
+//
+// Ties are broken as if each starting variable could go a little below 0. No
+// vertex then has two ways on, so the path never comes back to one.
+type Path struct {
+	// Outer and Inner together are the first basis, which is feasible. In a tie,
+	// those in Outer may go below 0 by far more than those in Inner.
+	Outer, Inner []Var
+	// First is the variable that rises first.
+	First Var
+	// Partners pairs the variables. The path ends when one without a partner falls to 0.
+	Partners map[Var]Var
+}
+
+// Pair makes two variables partners.
+func (path *Path) Pair(a, b Var) {
+	if path.Partners == nil {
+		path.Partners = map[Var]Var{}
+	}
+	path.Partners[a], path.Partners[b] = b, a
+}
+
+// Follow returns the vertex at the end of a path, or [ErrUnbounded] if it has none.
+func (p *Problem) Follow(ctx context.Context, path Path) (*Solution, error) {
+	e := p.inWholeNumbers()
+	if end := e.inFloats().follow(ctx, path); end != nil {
+		if s, err := e.vertex(ctx, end); s != nil || err != nil {
+			return s, err
+		}
+	}
+	return e.follow(ctx, path)
+}
+
+// follow returns the basis where the path seems to end, or nil if it gets lost.
+func (r *rough) follow(ctx context.Context, path Path) []Var {
+	const innerNudge = nudge / 1000
+	for _, v := range path.Outer {
+		r.loosen(v, nudge)
+	}
+	for _, v := range path.Inner {
+		r.loosen(v, innerNudge)
+	}
+	r.basis = slices.Concat(path.Outer, path.Inner)
+	if !r.refactor(ctx) {
+		return nil
+	}
+	// A sound path may be very long, so one that is lost is told by its circling.
+	marks := make([]uint64, len(r.columns))
+	for v := range marks {
+		marks[v] = r.random.Uint64()
+	}
+	var mark, earlier uint64
+	for entering, pivots := path.First, 1; ctx.Err() == nil; pivots++ {
+		r.findRates(entering)
+		row := r.leaving(1, negligible)
+		if row < 0 {
+			break
+		}
+		left := r.basis[row]
+		mark ^= marks[left] ^ marks[entering]
+		if !r.pivot(ctx, row, entering) || mark == earlier || mark == 0 {
+			break
+		}
+		partner, goesOn := path.Partners[left]
+		if !goesOn {
+			return r.basis
+		}
+		entering = partner
+		if pivots&(pivots-1) == 0 {
+			earlier = mark
+		}
+	}
+	return nil
+}
+
+// vertex returns the solution of a basis, or nil if it is singular or not feasible.
+func (e *program) vertex(ctx context.Context, basis []Var) (s *Solution, err error) {
+	b := &exactBasis{program: e, prime: firstPrime}
+	if !b.factor(ctx, basis) {
+		return nil, ctx.Err()
+	}
+	values, err := b.solve(ctx, e.bounds)
+	if err != nil {
+		return nil, err
+	}
+	if _, feasible := b.aim(values); feasible {
+		s = e.solution(b.vars, values, fractions{})
+	}
+	return s, nil
+}
+
+func (e *program) follow(ctx context.Context, path Path) (*Solution, error) {
+	b := &exactBasis{program: e, prime: firstPrime}
+	b.become(ctx, slices.Concat(path.Outer, path.Inner))
+	// The mixtures settle nearly every tie, where each single column may take a solve.
+	random := rand.New(rand.NewPCG(1, 1))
+	shifts := [][]*big.Int{e.bounds, e.mixture(random, path.Outer), e.mixture(random, path.Inner)}
+	for entering, goesOn := path.First, true; goesOn; {
+		row, err := b.leavingByShifts(ctx, entering, shifts, slices.Concat(path.Outer, path.Inner))
+		if err != nil {
+			return nil, err
+		}
+		left := b.vars[row]
+		b.swap(ctx, row, entering)
+		entering, goesOn = path.Partners[left]
+	}
+	values, err := b.solve(ctx, e.bounds)
+	return e.solution(b.vars, values, fractions{}), err
+}
+
+// mixture returns a sum of the columns with random positive weights.
+func (e *program) mixture(random *rand.Rand, vars []Var) []*big.Int {
+	sum := zeros(len(e.bounds))
+	var term big.Int
+	for _, v := range vars {
+		weight := big.NewInt(1 + random.Int64N(1<<20))
+		for k, row := range e.columns[v].at {
+			sum[row].Add(sum[row], term.Mul(weight, e.columns[v].of[k]))
+		}
+	}
+	return sum
+}
+
+// leavingByShifts is the lexicographic ratio test: the bounds are the first of
+// the shifts, plus ever smaller multiples of the others and of the first basis.
+func (b *exactBasis) leavingByShifts(ctx context.Context, entering Var, shifts [][]*big.Int, start []Var) (int, error) {
+	rates, err := b.solveFor(ctx, entering)
+	if err != nil {
+		return 0, err
+	}
+	var tied []int
+	for row, v := range b.vars {
+		if b.signs[v] != free && rates.nums[row].Sign() > 0 {
+			tied = append(tied, row)
+		}
+	}
+	if tied == nil {
+		return 0, ErrUnbounded
+	}
+	for level := 0; len(tied) > 1; level++ {
+		var values fractions
+		if level < len(shifts) {
+			values, err = b.solve(ctx, shifts[level])
+		} else {
+			values, err = b.solveFor(ctx, start[level-len(shifts)])
+		}
+		if err != nil {
+			return 0, err
+		}
+		tied = soonest(tied, values, rates, 1)
+	}
+	return tied[0], nil
+}
