@@ -11,12 +11,16 @@ import (
 // MaxPlaces is the most decimal places that a float holds of any probability.
 const MaxPlaces = 15
 
+// rare is the probability below which a payoff counts for less in its side's
+// scale. Otherwise one that hardly ever comes could make the rest underflow.
+var rare = rat.New(1, 1_000_000)
+
 // Floats is a form's payoffs in floating point. Each side's are first shifted
 // and scaled exactly, which changes no best reply, so that none overflows and a
 // large part that they share does not drown their differences.
 type Floats struct {
-	// Payoffs is by side and then by end, times chance's probability. A side's
-	// largest is 1 in magnitude, unless all are 0.
+	// Payoffs is by side and then by end, times chance's probability. Before that
+	// factor, a side's largest is 1 in magnitude, unless it is a rare one or all are 0.
 	Payoffs [][]float64
 	// Scales has what 1 of each side's payoffs is worth in Units, at most 1.
 	Scales []float64
@@ -46,8 +50,11 @@ func (f *Form) Floats() *Floats {
 func (f *Form) scaled(side int) (payoffs []float64, unit rat.Rat) {
 	own, origin := f.Own(side), f.origin(side)
 	shifted := func(end int) rat.Rat { return own[end].Sub(origin.Mul(f.Chance[end])) }
-	for end := range own {
-		if size := abs(shifted(end)); size.Cmp(unit) > 0 {
+	for end, chance := range f.Chance {
+		if chance.Cmp(rare) < 0 {
+			chance = rare
+		}
+		if size := abs(shifted(end)).Quo(chance); size.Cmp(unit) > 0 {
 			unit = size
 		}
 	}

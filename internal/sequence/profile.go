@@ -1,9 +1,11 @@
 package sequence
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/strategy"
+	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -37,7 +39,7 @@ func (f *Form) FromPlans(plans [][]rat.Rat) Profile {
 	p := make(Profile, len(plans))
 	for side, plan := range plans {
 		s := &f.Sides[side]
-		p[side] = s.BestReply(f.earnings(side, plans))
+		p[side] = s.BestReply(f.Earnings(side, plans))
 		for _, set := range s.Sets {
 			for move := set.First; move < set.End && !plan[set.Parent].IsZero(); move++ {
 				p[side][move] = plan[move].Quo(plan[set.Parent])
@@ -47,13 +49,14 @@ func (f *Form) FromPlans(plans [][]rat.Rat) Profile {
 	return p
 }
 
-// earnings returns what each sequence of a side collects, with no further move
+// Earnings returns what each sequence of a side collects, with no further move
 // of its own, against the others' plans.
-func (f *Form) earnings(side int, plans [][]rat.Rat) []rat.Rat {
+func (f *Form) Earnings(side int, plans [][]rat.Rat) []rat.Rat {
 	return f.collect(side, f.Own(side), plans)
 }
 
 func (f *Form) collect(side int, payoffs []rat.Rat, plans [][]rat.Rat) []rat.Rat {
+	plans, den := cleared(plans, side)
 	sums := make([]rat.Sum, f.Sides[side].Sequences)
 	for end, sequence := range f.Sides[side].Ends {
 		weight := rat.Int(1)
@@ -66,9 +69,24 @@ func (f *Form) collect(side int, payoffs []rat.Rat, plans [][]rat.Rat) []rat.Rat
 	}
 	collected := make([]rat.Rat, len(sums))
 	for sequence := range sums {
-		collected[sequence] = sums[sequence].Rat()
+		collected[sequence] = sums[sequence].Rat().Quo(den)
 	}
 	return collected
+}
+
+// cleared returns the plans with all but one side's scaled to whole numbers, and
+// the product of the scales. It leaves two alone: only a product of several
+// plans would take a gcd at every end.
+func cleared(plans [][]rat.Rat, side int) (scaled [][]rat.Rat, product rat.Rat) {
+	scaled, product = slices.Clone(plans), rat.Int(1)
+	for other, plan := range plans {
+		if other != side && len(plans) > 2 {
+			nums, den := whole.Scale(plan)
+			one := big.NewInt(1)
+			scaled[other], product = whole.Ratios(nums, one), product.Mul(whole.Ratio(den, one))
+		}
+	}
+	return scaled, product
 }
 
 // Fold turns what each sequence earns, in place, into what it is worth when the
@@ -96,7 +114,7 @@ func (s *Side) BestReply(earnings []rat.Rat) []rat.Rat {
 func (f *Form) Gains(p Profile) []rat.Rat {
 	plans, gains := f.plans(p), make([]rat.Rat, len(p))
 	for side := range gains {
-		earnings := f.earnings(side, plans)
+		earnings := f.Earnings(side, plans)
 		now := rat.Dot(plans[side], earnings)
 		f.Sides[side].Fold(earnings)
 		gains[side] = earnings[Empty].Sub(now)

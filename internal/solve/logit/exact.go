@@ -10,6 +10,10 @@ import (
 const (
 	// maxUnknowns keeps exact elimination cheap, as its numbers grow with each pivot.
 	maxUnknowns = 64
+	// maxMixers is the most sides that may mix on the way to one end. The conditions
+	// are linear with two, and often with a third who is indifferent. With more
+	// they seldom are, and the products are long.
+	maxMixers = 3
 	// tie is the most that polishing leaves of a probability or a shortfall of 0.
 	tie = 1e-11
 )
@@ -49,7 +53,7 @@ func (g *game) solveExactly(ctx context.Context, behaviour []float64, places int
 			}
 		}
 	}
-	if s.unknowns > maxUnknowns || ctx.Err() != nil {
+	if s.unknowns > maxUnknowns || g.mixers(plan) > maxMixers {
 		return nil
 	}
 	corrections := eliminate(ctx, s.conditions(s.earnings(ctx), g.shortfalls(plan)), s.unknowns)
@@ -71,6 +75,20 @@ func (g *game) solveExactly(ctx context.Context, behaviour []float64, places int
 		}
 	}
 	return rounded
+}
+
+// mixers returns the most sides that mix on the way to one end.
+func (g *game) mixers(plan []float64) (most int) {
+	for _, terms := range g.ends {
+		n := 0
+		for _, t := range terms {
+			if tie < plan[t.move] && plan[t.move] < 1-tie {
+				n++
+			}
+		}
+		most = max(most, n)
+	}
+	return most
 }
 
 // earnings returns what each sequence collects, as a function of the corrections.

@@ -52,16 +52,10 @@ type place struct {
 	orientation int
 }
 
-// newPath starts at λ = 0, where the response to any point is the same.
 func newPath(g *game) *path {
 	p := &path{game: g, step: firstStep, budget: stepsPerMove * (g.empty + 1), jacobian: newMatrix(g.empty + 1)}
-	p.point, p.tangent = g.respond(g.vector(), p.jacobian), g.vector()
-	p.point[g.empty], p.tangent[g.empty] = 0, 1
-	for _, set := range g.sets {
-		for move := set.First; move < set.End; move++ {
-			p.point[move] += p.point[set.Parent]
-		}
-	}
+	p.point, p.tangent = g.origin(), g.vector()
+	p.tangent[g.empty] = 1
 	return p
 }
 
@@ -84,7 +78,7 @@ func (p *path) advance(ctx context.Context, stop float64) bool {
 			p.step /= 2
 			continue
 		}
-		change := slices.Clone(next.tangent)
+		change := unit(next.tangent, p.point)
 		addScaled(change, -1, p.tangent)
 		turn := distance(change, p.point)
 		p.step = min(p.step*max(0.5, min(maxTurn/2/turn, 2)), maxStep)
@@ -118,11 +112,8 @@ func (p *path) stride(ctx context.Context, step float64) (next place, ok bool) {
 		}
 		limit = contraction * size
 	}
-	length := distance(next.tangent, p.point)
-	for i := range next.tangent {
-		next.tangent[i] /= length
-	}
-	return next, next.point[p.empty] >= 0 && length > 0 && !math.IsInf(length, 0)
+	next.tangent = unit(next.tangent, next.point)
+	return next, next.point[p.empty] >= 0 && !slices.ContainsFunc(next.tangent, math.IsNaN)
 }
 
 // distance returns the size of a change to a point. It is relative in the large
@@ -132,6 +123,13 @@ func distance(change, point []float64) (size float64) {
 		size = max(size, math.Abs(change[i])/scale(x))
 	}
 	return size
+}
+
+// unit returns the change to a point that has length 1 in a direction.
+func unit(direction, point []float64) []float64 {
+	change := make([]float64, len(direction))
+	addScaled(change, 1/distance(direction, point), direction)
+	return change
 }
 
 func scale(coordinate float64) float64 { return 1 + math.Abs(coordinate) }
@@ -144,7 +142,7 @@ func (p *path) behaviour() []float64 {
 	}
 	behaviour[p.empty] = 0
 	for move, logarithm := range behaviour {
-		behaviour[move] = math.Exp(logarithm)
+		behaviour[move] = probability(logarithm)
 	}
 	return behaviour
 }

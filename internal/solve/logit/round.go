@@ -13,10 +13,11 @@ const (
 	// coarsest is the fewest places to which a fraction must match a probability.
 	// With fewer, an equilibrium might not be the one that the path leads to.
 	coarsest = 3
-	// finest is the most places that polishing can be trusted to get right.
-	finest = 14
+	// finest is the most. Past it, floats could not tell a fraction that is right
+	// from one that is merely close.
+	finest = 12
 	// nought is the most that the estimate of an exact 0 may come to.
-	nought = 1e-12
+	nought = 1e-13
 )
 
 // rationalize looks for an exact equilibrium near a behaviour.
@@ -59,15 +60,14 @@ func (g *game) verify(behaviour []rat.Rat) (p sequence.Profile, ok bool) {
 func (g *game) fractions(behaviour []float64, places int) []rat.Rat {
 	rounded := make([]rat.Rat, len(behaviour))
 	for _, set := range g.sets {
-		moves := behaviour[set.First:set.End]
-		likeliest, rest := set.First+slices.Index(moves, slices.Max(moves)), rat.Int(1)
+		leader, rest := likeliest(set, behaviour), rat.Int(1)
 		for move := set.First; move < set.End; move++ {
-			if move != likeliest {
+			if move != leader {
 				rounded[move] = convergent(behaviour[move], math.Pow10(-places))
 				rest = rest.Sub(rounded[move])
 			}
 		}
-		rounded[likeliest] = rest
+		rounded[leader] = rest
 	}
 	return rounded
 }
