@@ -6,8 +6,12 @@ import (
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/files"
 	"github.com/zermelo-solver/zermelo/internal/format/gambit"
+	"github.com/zermelo-solver/zermelo/internal/format/latex"
 	"github.com/zermelo-solver/zermelo/internal/format/notation"
+	"github.com/zermelo-solver/zermelo/internal/format/texttable"
+	"github.com/zermelo-solver/zermelo/internal/format/xlsx"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/words"
@@ -15,75 +19,69 @@ import (
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
-// formats lists the file formats. The first that detects a text reads it.
+// formats lists the formats of text. The first that detects a text reads it.
+// CSV and Markdown are read as the notation's tables are.
 var formats = []format{
 	treeFormat("efg", gambit.DetectEFG, gambit.ReadEFG, gambit.WriteEFG),
 	tableFormat("nfg", gambit.DetectNFG, gambit.ReadNFG, gambit.WriteNFG),
+	tableFormat("game", notation.DetectTable, notation.ReadTable, notation.WriteTable),
 	treeFormat("game", func(source.Text) bool { return true }, notation.Read, notation.Write),
+	tableFormat("csv", nil, nil, texttable.WriteCSV),
+	tableFormat("md", nil, nil, texttable.WriteMarkdown),
+	tableFormat("tex", nil, nil, latex.Write),
 }
 
 type format struct {
-	name   string // the usual extension, without its dot
-	detect func(source.Text) bool
+	name   string                 // the usual extension, without its dot
+	detect func(source.Text) bool // nil if the format has no reader of its own
 	read   func(context.Context, source.Text) (*Game, error)
 	// writer returns nil if the format cannot hold that kind of game.
 	writer func(kind) func(io.Writer) (warnings []string, err error)
 }
 
-func treeFormat(
-	name string,
-	detect func(source.Text) bool,
-	read func(context.Context, source.Text) (*tree.Tree, source.Notes, error),
-	write func(io.Writer, *tree.Tree) ([]string, error),
+type (
+	readFunc[Model any]  func(context.Context, source.Text) (*Model, source.Notes, error)
+	writeFunc[Model any] func(io.Writer, *Model) (warnings []string, err error)
+)
+
+func treeFormat(name string, detect func(source.Text) bool, read readFunc[tree.Tree], write writeFunc[tree.Tree]) format {
+	return newFormat(name, detect, read, write, FromTree, (*Game).Tree)
+}
+
+func tableFormat(name string, detect func(source.Text) bool, read readFunc[table.Table], write writeFunc[table.Table]) format {
+	return newFormat(name, detect, read, write, FromTable, (*Game).Table)
+}
+
+func newFormat[Model any](
+	name string, detect func(source.Text) bool, read readFunc[Model], write writeFunc[Model],
+	game func(*Model) *Game, model func(*Game) *Model,
 ) format {
 	return format{
 		name: name, detect: detect,
 		read: func(ctx context.Context, text source.Text) (*Game, error) {
-			t, notes, err := read(ctx, text)
+			m, notes, err := read(ctx, text)
 			if err != nil {
 				return nil, err
 			}
-			return &Game{treeGame{t: t}, notes}, nil
+			return &Game{game(m).kind, notes}, nil
 		},
 		writer: func(k kind) func(io.Writer) ([]string, error) {
-			g, ok := k.(treeGame)
-			if !ok {
+			m := model(&Game{kind: k})
+			if m == nil {
 				return nil
 			}
-			return func(w io.Writer) ([]string, error) { return write(w, g.t) }
+			return func(w io.Writer) ([]string, error) { return write(w, m) }
 		},
 	}
 }
 
-func tableFormat(
-	name string,
-	detect func(source.Text) bool,
-	read func(context.Context, source.Text) (*table.Table, source.Notes, error),
-	write func(io.Writer, *table.Table) ([]string, error),
-) format {
-	return format{
-		name: name, detect: detect,
-		read: func(ctx context.Context, text source.Text) (*Game, error) {
-			t, notes, err := read(ctx, text)
-			if err != nil {
-				return nil, err
-			}
-			return &Game{tableGame{t: t}, notes}, nil
-		},
-		writer: func(k kind) func(io.Writer) ([]string, error) {
-			g, ok := k.(tableGame)
-			if !ok {
-				return nil
-			}
-			return func(w io.Writer) ([]string, error) { return write(w, g.t) }
-		},
-	}
-}
-
-// Formats returns the extensions of the file formats, without their dots.
+// Formats returns the extensions that [Game.Convert] writes, without their dots.
+// [Read] takes all but "tex", and also "xlsx".
 func Formats() (extensions []string) {
 	for _, f := range formats {
-		extensions = append(extensions, f.name)
+		if !slices.Contains(extensions, f.name) {
+			extensions = append(extensions, f.name)
+		}
 	}
 	return extensions
 }
@@ -91,11 +89,22 @@ func Formats() (extensions []string) {
 // Read returns the game in r, whose format and compression are told by its
 // content. The name is for messages.
 func Read(ctx context.Context, name string, r io.Reader) (*Game, error) {
-	text, err := source.Read(ctx, name, r)
+	data, err := files.Read(ctx, name, r)
 	if err != nil {
 		return nil, public(err)
 	}
-	detected := slices.IndexFunc(formats, func(f format) bool { return f.detect(text) })
+	if xlsx.Detect(data) {
+		t, notes, err := xlsx.Read(ctx, name, data)
+		if err != nil {
+			return nil, public(err)
+		}
+		return &Game{FromTable(t).kind, notes}, nil
+	}
+	text, err := source.Decode(name, data)
+	if err != nil {
+		return nil, public(err)
+	}
+	detected := slices.IndexFunc(formats, func(f format) bool { return f.detect != nil && f.detect(text) })
 	g, err := formats[detected].read(ctx, text)
 	return g, public(err)
 }
@@ -109,7 +118,8 @@ type Conversion struct {
 	Warnings []string `json:"warnings"`
 }
 
-// Convert writes the game in the format with that extension: "efg" or "game".
+// Convert writes the game in the format with that extension: "efg" or "game" for
+// a tree, and "nfg", "game", "csv", "md" or "tex" for a table.
 func (g *Game) Convert(w io.Writer, extension string) (*Conversion, error) {
 	var possible []string
 	for _, f := range formats {

@@ -31,9 +31,9 @@ func open(name string) (io.ReadCloser, error) {
 	if err == nil {
 		return f, nil
 	}
-	for _, f := range formats {
-		if _, missing := os.Stat(name + "." + f.name); missing == nil {
-			return nil, fault.From(err).WithHint("did you mean %s.%s?", name, f.name)
+	for _, extension := range append(Formats(), "xlsx") {
+		if _, missing := os.Stat(name + "." + extension); missing == nil {
+			return nil, fault.From(err).WithHint("did you mean %s.%s?", name, extension)
 		}
 	}
 	if nearest, ok := words.Nearest(name, examples.Names()); ok {

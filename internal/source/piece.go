@@ -65,7 +65,7 @@ func (p Piece) Index(m *Marks) (index, size int) {
 			return i, size
 		}
 		if closes && IsQuote(r) && startsWord(text, i) {
-			length := quotedLength(text[i:])
+			length := QuotedLength(text[i:])
 			closes = length > 0 // if this one is never closed, spare the search at each later one
 			i += max(length-1, 0)
 		}
@@ -78,9 +78,9 @@ func startsWord(text string, i int) bool {
 	return !unicode.IsLetter(before) && !unicode.IsDigit(before)
 }
 
-// quotedLength returns the length of the quoted name that starts s, or 0. Any
+// QuotedLength returns the length of the quoted name that starts s, or 0. Any
 // quote closes a curly one; only a straight one closes a straight one.
-func quotedLength(s string) int {
+func QuotedLength(s string) int {
 	opening, size := utf8.DecodeRuneInString(s)
 	if !IsQuote(opening) {
 		return 0
@@ -119,20 +119,33 @@ func (p Piece) Split(m *Marks) iter.Seq[Piece] {
 
 // LastWord splits off the last word, unless that is part of a quoted name.
 func (p Piece) LastWord() (before, word Piece) {
-	start := quotedLength(p.Text)
+	start := QuotedLength(p.Text)
 	if gap := strings.LastIndexFunc(p.Text[start:], IsSpace); gap >= 0 {
 		start += gap
 	}
 	return p.Before(start), p.From(start)
 }
 
+// Unbracket takes off a pair of brackets of any kind, if they enclose the piece.
+func (p Piece) Unbracket() Piece {
+	if last := len(p.Text) - 1; last > 0 {
+		if i := strings.IndexByte("([{", p.Text[0]); i >= 0 && p.Text[last] == ")]}"[i] {
+			return Piece{p.Text[1:last], p.At + 1}.Trim()
+		}
+	}
+	if inside, ok := strings.CutPrefix(p.Text, "（"); ok && strings.HasSuffix(inside, "）") {
+		return Piece{strings.TrimSuffix(inside, "）"), p.At + len("（")}.Trim()
+	}
+	return p
+}
+
 // Quoted reports whether the piece is one name in quotes.
-func (p Piece) Quoted() bool { return p.Text != "" && quotedLength(p.Text) == len(p.Text) }
+func (p Piece) Quoted() bool { return p.Text != "" && QuotedLength(p.Text) == len(p.Text) }
 
 // Unclosed reports whether the piece opens a quote and never closes it.
 func (p Piece) Unclosed() bool {
 	opening, _ := utf8.DecodeRuneInString(p.Text)
-	return IsQuote(opening) && quotedLength(p.Text) == 0
+	return IsQuote(opening) && QuotedLength(p.Text) == 0
 }
 
 // Name returns the name that the piece stands for. Inside straight quotes that

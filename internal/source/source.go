@@ -32,13 +32,18 @@ type Notes struct {
 	Changes []string
 }
 
-// Read decompresses and decodes r: as UTF-16 if a byte-order mark says so, as
-// UTF-8 if it is that, and otherwise as Windows-1252.
+// Read decompresses and decodes r.
 func Read(ctx context.Context, name string, r io.Reader) (Text, error) {
 	data, err := files.Read(ctx, name, r)
 	if err != nil {
 		return Text{}, err
 	}
+	return Decode(name, data)
+}
+
+// Decode reads data as UTF-16 if a byte-order mark says so, as UTF-8 if it is
+// that, and otherwise as Windows-1252. The caller gives up data.
+func Decode(name string, data []byte) (_ Text, err error) {
 	if !utf8.Valid(data) {
 		if data, _, err = transform.Bytes(unicode.BOMOverride(charmap.Windows1252.NewDecoder()), data); err != nil {
 			return Text{}, fault.From(err).In(name)
@@ -47,7 +52,7 @@ func Read(ctx context.Context, name string, r io.Reader) (Text, error) {
 			return Text{}, files.TooLarge("the decoded file").In(name)
 		}
 	}
-	body := unsafe.String(unsafe.SliceData(data), len(data)) // nothing else holds data
+	body := unsafe.String(unsafe.SliceData(data), len(data))
 	const byteOrderMark, dosEndOfFile = "\ufeff", "\x1a"
 	text := Text{name, strings.TrimSuffix(strings.TrimLeft(body, byteOrderMark), dosEndOfFile)}
 

@@ -82,3 +82,16 @@ func plainNumber(s string) string {
 	}
 	return strings.ReplaceAll(s, "\u2044", "/")
 }
+
+// Result reads win, draw or loss, in any case, as 1, 0 or -1.
+func Result(s string) (x rat.Rat, ok bool) {
+	if s == "" || s[0] < 'A' { // nearly always a number
+		return x, false
+	}
+	for i, word := range [...]string{"loss", "draw", "win"} {
+		if strings.EqualFold(s, word) {
+			return rat.Int(int64(i - 1)), true
+		}
+	}
+	return x, false
+}

@@ -54,7 +54,7 @@ func cutProbability(move source.Piece) (name, number source.Piece) {
 	if name.Text != "" && !name.Quoted() {
 		name = name.Before(len(strings.TrimSuffix(name.Text, ",")))
 	}
-	return name, unbracket(number)
+	return name, number.Unbracket()
 }
 
 func spaceInNumber(before, after string) bool {

@@ -23,7 +23,8 @@ type header struct {
 	title   string
 	players []string
 	prefers []preference
-	root    int // the first line of the tree
+	seen    []string // the keys so far
+	root    int      // the first line of the tree
 }
 
 // preference is a line such as "Ann prefers: peace > war".
@@ -44,7 +45,6 @@ func isChance(name source.Piece) bool {
 }
 
 func (o *outline) header() (h header, err error) {
-	seen := map[string]bool{}
 	for ; h.root < o.lines.Len(); h.root++ {
 		key, value, found := cutColon(o.content(h.root))
 		if !found || value.Text == "" && !isHeaderKey(key) { // the first mover, perhaps with a colon
@@ -54,47 +54,51 @@ func (o *outline) header() (h header, err error) {
 			h.prefers = append(h.prefers, preference{player, value})
 			continue
 		}
-		name := strings.ToLower(key.Text)
-		if seen[name] {
-			return h, o.Errorf(key.At, "there is already a %s: line", name)
-		}
-		seen[name] = true
-		switch name {
-		case "title":
-			h.title = value.Name()
-			if hash := o.hashAfter(value); hash >= 0 {
-				o.doubt(hash, "# starts a comment, so the title ends here; put it in quotes to keep the rest")
-			}
-		case "players":
-			if h.players, err = o.players(value); err != nil {
-				return h, err
-			}
-		case "notation":
-			if value.Text != version {
-				return h, o.Errorf(value.At, "the file is in version %s of the notation, and this Zermelo knows version %s",
-					words.Quote(value.Text), version)
-			}
-		default:
-			return h, o.unknownHeader(key, h.root)
+		if err := o.headerLine(&h, key, value); err != nil {
+			return h, err
 		}
 	}
-	return h, o.checkHeader(h, seen["players"])
+	return h, o.checkHeader(h)
 }
 
-func (o *outline) checkHeader(h header, hasPlayers bool) error {
+// headerLine reads a header that trees and tables have in common.
+func (o *outline) headerLine(h *header, key, value source.Piece) (err error) {
+	name := strings.ToLower(key.Text)
+	if slices.Contains(h.seen, name) {
+		return o.Errorf(key.At, "there is already a %s: line", name)
+	}
+	h.seen = append(h.seen, name)
+	switch name {
+	case "title":
+		h.title = value.Name()
+		if hash := o.hashAfter(value); hash >= 0 {
+			o.doubt(hash, "# starts a comment, so the title ends here; put it in quotes to keep the rest")
+		}
+	case "players":
+		h.players, err = o.players(value)
+	case "notation":
+		if value.Text != version {
+			return o.Errorf(value.At, "the file is in version %s of the notation, and this Zermelo knows version %s",
+				words.Quote(value.Text), version)
+		}
+	default:
+		return o.unknownHeader(key, h.root)
+	}
+	return err
+}
+
+func (o *outline) checkHeader(h header) error {
 	switch {
 	case o.lines.Len() == 0:
 		return o.Errorf(0, "there is no game in the file").WithHint(`a tree starts with a line such as "players: Ann, Bob"`)
-	case !hasPlayers && strings.HasPrefix(o.content(0).Text, "NFG "):
-		return o.Errorf(o.content(0).At, "this is a Gambit payoff table (.nfg), and Zermelo reads only trees")
-	case !hasPlayers:
+	case h.players == nil:
 		if h.root < o.lines.Len() {
 			if err := o.strayLine(h.root); err != nil {
 				return err
 			}
 		}
 		return o.Errorf(o.content(min(h.root, o.lines.Len()-1)).At, "a tree needs a players: line before it").
-			WithHint(`start with a line such as "players: Ann, Bob", or give a Gambit file that starts "EFG 2 R"`)
+			WithHint(`start with a line such as "players: Ann, Bob", or give a table of payoffs, or a Gambit file that starts "EFG 2 R"`)
 	case h.root == o.lines.Len():
 		return o.Errorf(o.End(), "the file ends before the tree starts").
 			WithHint("write who moves first on a line of its own, and indent the moves under it")

@@ -8,13 +8,11 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/words"
-	"github.com/zermelo-solver/zermelo/rat"
 )
 
 var (
 	payoffMarks   = source.NewMarks(",，")
 	semicolonMark = source.NewMarks(";")
-	results       = source.NewNames([]string{"loss", "draw", "win"}) // worth -1, 0 and 1
 )
 
 // zeroSumEvidence holds the first leaf that takes the game to be zero-sum, and
@@ -59,28 +57,16 @@ func (b *builder) isLeaf(node source.Piece) bool {
 	return b.payoffs(node) == nil && len(b.numbers) == len(b.players)
 }
 
-func unbracket(p source.Piece) source.Piece {
-	if last := len(p.Text) - 1; last > 0 {
-		if i := strings.IndexByte("([{", p.Text[0]); i >= 0 && p.Text[last] == ")]}"[i] {
-			return source.Piece{Text: p.Text[1:last], At: p.At + 1}.Trim()
-		}
-	}
-	if inside, ok := strings.CutPrefix(p.Text, "（"); ok && strings.HasSuffix(inside, "）") {
-		return source.Piece{Text: strings.TrimSuffix(inside, "）"), At: p.At + len("（")}.Trim()
-	}
-	return p
-}
-
 // payoffs reads a leaf's numbers into b.numbers.
 func (b *builder) payoffs(node source.Piece) error {
-	list, marks := unbracket(node), payoffMarks
+	list, marks := node.Unbracket(), payoffMarks
 	if strings.Contains(list.Text, ";") {
 		marks = semicolonMark
 	}
 	b.numbers = b.numbers[:0]
-	if len(b.players) == 2 && list.Text != "" && unicode.IsLetter(rune(list.Text[0])) {
-		if result, ok := results.Find(list.Text); ok {
-			b.numbers = append(b.numbers, rat.Int(int64(result-1)))
+	if len(b.players) == 2 {
+		if result, ok := source.Result(list.Text); ok {
+			b.numbers = append(b.numbers, result)
 			return nil
 		}
 	}
@@ -125,11 +111,12 @@ func (b *builder) badPayoff(node, item source.Piece, cause error) error {
 		return err
 	}
 	err := b.Locate(item.At, cause)
+	_, isResult := source.Result(item.Text)
 	switch {
 	case err.Limit:
 	case item.Text == "":
 		return b.Errorf(item.At, "a payoff is missing").WithHint("as in %q", b.examplePayoffs())
-	case results.Has(item.Text):
+	case isResult:
 		return b.Errorf(item.At, "%s stands alone for both payoffs in a game of two players", words.Quote(item.Text)).
 			WithHint("write just the first player's result, or a number for each player, as in %q", b.examplePayoffs())
 	case !strings.ContainsFunc(item.Text, unicode.IsDigit):

@@ -52,7 +52,6 @@ var unreadable = []struct{ text, want string }{
 	{two + "Ann prefrs: a > b", "g:2:1: \"Ann prefrs\" is not a header\n\thint: did you mean \"Ann prefers\"?"},
 	{"Problem 3\n" + two, `g:1:1: "Problem 3" stands among the headers`},
 	{two + "Ann prefers a > b\nAnn", "g:2:1: this looks like a header, but has no colon"},
-	{`NFG 1 R "" { "A" }`, "g:1:1: this is a Gambit payoff table"},
 	{"players: Ann and Bob\nAnn\n a: 1", "g:2:1: \"Ann\" is not one of the players\n\thint: players: names just one"},
 	{two + "Ann\n door #1: 1", "g:3:7: # starts a comment"},
 	{two + "Ann\n at 10:30: 1", "g:3:10: this is the line's second colon"},

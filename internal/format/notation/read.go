@@ -1,5 +1,6 @@
 // Package notation reads and writes .game files, in which a person types a
-// tree as an indented list of moves. docs/notation.md defines the notation.
+// tree as an indented list of moves, or a table as rows of payoffs.
+// docs/notation.md defines the notation.
 package notation
 
 import (
@@ -11,7 +12,7 @@ import (
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
-// Read returns the game in text.
+// Read returns the tree in text.
 func Read(ctx context.Context, text source.Text) (*tree.Tree, source.Notes, error) {
 	return read(ctx, text, chunkSize)
 }

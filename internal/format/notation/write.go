@@ -31,14 +31,12 @@ func Write(out io.Writer, t *tree.Tree) (warnings []string, err error) {
 		}
 	}
 	w := &writer{Writer: bufio.NewWriter(out), t: t, indent: strings.Repeat(indentStep, t.Length())}
-	w.players = w.names(t.Players())
-	for p, name := range w.players {
-		if plain := (source.Piece{Text: name}); isChance(plain) {
-			w.players[p] = source.Quote(name)
-		}
-	}
 	w.tagSets()
-	w.header()
+	w.header(t.Title(), t.Players())
+	if t.Ranked() {
+		w.rankings()
+	}
+	w.comment(t.Comment())
 	for v := range tree.Node(t.NumNodes()) {
 		w.line(v)
 		if err := w.WriteByte('\n'); err != nil {
@@ -50,7 +48,7 @@ func Write(out io.Writer, t *tree.Tree) (warnings []string, err error) {
 
 type writer struct {
 	*bufio.Writer
-	t        *tree.Tree
+	t        *tree.Tree // nil for a table
 	indent   string
 	players  []string
 	outcomes map[tree.Outcome]string // of a ranked game
@@ -101,17 +99,22 @@ func (w *writer) tagSets() {
 	}
 }
 
-func (w *writer) header() {
-	t := w.t
-	if title := words.Squeeze(t.Title(), unicode.IsControl); title != "" {
-		w.renamed = w.renamed || title != t.Title()
-		w.text("title: ", source.QuoteIfNeeded(title, "#"), "\n")
+func (w *writer) header(title string, players []string) {
+	w.players = w.names(players)
+	for p, name := range w.players {
+		if isChance(source.Piece{Text: name}) {
+			w.players[p] = source.Quote(name)
+		}
+	}
+	if line := words.Squeeze(title, unicode.IsControl); line != "" {
+		w.renamed = w.renamed || line != title
+		w.text("title: ", source.QuoteIfNeeded(line, "#"), "\n")
 	}
 	w.text("players: ", strings.Join(w.players, ", "), "\n")
-	if t.Ranked() {
-		w.rankings()
-	}
-	for line := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(t.Comment(), "\r\n", "\n"), "\r", "\n")) {
+}
+
+func (w *writer) comment(comment string) {
+	for line := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(comment, "\r\n", "\n"), "\r", "\n")) {
 		w.text(strings.TrimSpace("# "+line), "\n")
 	}
 	w.text("\n")

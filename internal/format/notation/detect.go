@@ -1,0 +1,111 @@
+package notation
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/zermelo-solver/zermelo/internal/source"
+)
+
+var anyPayoffMark = source.NewMarks(",，;")
+
+// DetectTable reports whether text is meant as a table rather than a tree, even
+// if it has mistakes. It looks only at the first lines.
+func DetectTable(text source.Text) bool {
+	const enough = 100
+	var l look
+	for line := range text.Lines(0) {
+		content, _, _ := line.Cut(commentMark)
+		if content.Text == "" {
+			continue
+		}
+		key, value, hasColon := cutColon(content)
+		if hasColon && l.lines == 0 && isHeaderKey(key) {
+			if _, prefers := cutPrefers(key); prefers {
+				return false
+			}
+			l.header(key, value)
+			continue
+		}
+		l.add(content, value, hasColon, width(line.Text[:content.At-line.At], 4))
+		if l.lines == enough {
+			break
+		}
+	}
+	return l.isTable()
+}
+
+// look is the evidence in the lines after the headers.
+type look struct {
+	players     *source.Names
+	lines       int
+	indent      int  // of the first line
+	hasMover    bool // whether the first line names who moves
+	isList      bool // whether it has only the payoffs of a leaf
+	nested      int  // the later lines that are indented under the first
+	ruled       bool // whether a later line has a gap between cells
+	moves, rows int
+}
+
+func (l *look) header(key, value source.Piece) {
+	if !strings.EqualFold(key.Text, "players") {
+		return
+	}
+	var names []string
+	for name := range value.Split(listMarks) {
+		names = append(names, name.Name())
+	}
+	l.players = source.NewNames(names)
+}
+
+func (l *look) add(content, afterColon source.Piece, hasColon bool, indent int) {
+	if l.lines == 0 {
+		l.isList = isList(content)
+		mover, _, _ := content.Before(len(strings.TrimSuffix(content.Text, ":"))).Cut(tagMark)
+		l.indent, l.hasMover = indent, isChance(mover) || l.players != nil && l.players.Has(mover.Name())
+	} else {
+		l.ruled = l.ruled || strings.Contains(content.Text, "  ") || strings.ContainsAny(content.Text, "\t|")
+		if indent > l.indent {
+			l.nested++
+		}
+	}
+	l.lines++
+	// Without a sign of the notation, a colon may be in a title or in 9:00.
+	if hasColon && !strings.HasPrefix(content.Text, "|") && (l.players != nil || indent > l.indent || followsLikeALeaf(content, afterColon)) {
+		l.moves++
+	} else if hasPayoff(content.Text) {
+		l.rows++
+	}
+}
+
+// followsLikeALeaf reports whether a colon has a space after it, and then no word.
+func followsLikeALeaf(line, afterColon source.Piece) bool {
+	return strings.HasSuffix(line.Text[:afterColon.At-line.At], " ") && !strings.ContainsFunc(afterColon.Text, unicode.IsLetter)
+}
+
+func isList(line source.Piece) bool {
+	for item := range line.Unbracket().Split(anyPayoffMark) {
+		if strings.ContainsFunc(item.Text, source.IsSpace) {
+			return false
+		}
+	}
+	return true
+}
+
+func hasPayoff(line string) bool {
+	if strings.ContainsFunc(line, unicode.IsNumber) {
+		return true
+	}
+	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if _, ok := source.Result(word); ok {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *look) isTable() bool {
+	outline := l.lines > 1 && l.nested == l.lines-1
+	justALeaf := l.lines == 1 && l.players != nil && l.isList
+	return l.rows > l.moves && !justALeaf && !(outline && (l.hasMover || !l.ruled))
+}
