@@ -41,8 +41,8 @@ func (r *record) note(iterations int, profile [][]float64, exploitability float6
 	}
 }
 
-// stalled reports whether progress has stopped, or if even the hopeful rate of
-// 1/T² would not bring it to a goal that is still unmet by maxIterations.
+// stalled reports, of a goal not yet met, whether progress has stopped or even
+// the hopeful rate of 1/T² would not reach it by maxIterations.
 func (r *record) stalled(goal float64) bool {
 	spent := float64(r.iterations) / maxIterations
 	return r.iterations >= patience && (r.iterations > drought*r.halvedAt || r.exploitability*spent*spent > goal)

@@ -61,7 +61,7 @@ func Follow(ctx context.Context, f *sequence.Form) (Result, error) {
 			words.Count(moves, "move"), words.Number(MaxMoves))
 	}
 	g := newGame(f)
-	p := newPath(g)
+	p := newPath(ctx, g)
 	best := p.behaviour()
 	for stop := firstStop; stop <= lastStop; stop *= stopRatio {
 		arrived := p.advance(ctx, stop)

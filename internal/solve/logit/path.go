@@ -52,23 +52,19 @@ type place struct {
 	orientation int
 }
 
-func newPath(g *game) *path {
-	p := &path{game: g, step: firstStep, budget: stepsPerMove * (g.empty + 1), jacobian: newMatrix(g.empty + 1)}
+func newPath(ctx context.Context, g *game) *path {
+	p := &path{game: g, budget: stepsPerMove * (g.empty + 1), jacobian: newMatrix(g.empty + 1)}
 	p.point, p.tangent = g.origin(), g.vector()
 	p.tangent[g.empty] = 1
+	// A step of no length finds the first tangent. Without one, the path is lost.
+	if start, ok := p.stride(ctx, 0); ok {
+		p.place, p.step = start, firstStep
+	}
 	return p
 }
 
 // advance follows the path until λ is at least stop, and reports whether it got there.
 func (p *path) advance(ctx context.Context, stop float64) bool {
-	if p.orientation == 0 {
-		// A step of no length finds the first tangent.
-		start, ok := p.stride(ctx, 0)
-		if !ok {
-			return false
-		}
-		p.place = start
-	}
 	for ; p.point[p.empty] < stop; p.budget-- {
 		if p.step < minStep || p.budget == 0 || ctx.Err() != nil {
 			return false

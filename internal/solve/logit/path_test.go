@@ -16,7 +16,7 @@ func TestThePathIsOfLogitResponsesAndMayTurnBack(t *testing.T) {
 	for seed := range uint64(40) {
 		game := tabletest.Random(seed, 1000, 3, 3, 3)
 		f := sequence.OfTable(game)
-		p, unit := newPath(newGame(f)), f.Floats().Unit.Float64()
+		p, unit := newPath(t.Context(), newGame(f)), f.Floats().Unit.Float64()
 		for lambda := 0.0; lambda < 100; lambda = p.point[p.empty] {
 			steps := p.budget
 			p.budget = 1
