@@ -232,6 +232,15 @@ func (t *Tree) OutcomePayoff(o Outcome, p Player) rat.Rat { return t.inRow(int32
 // from the root down to v. At a leaf, that is the payoff of the play.
 func (t *Tree) Payoff(v Node, p Player) rat.Rat { return t.inRow(t.row(v), p) }
 
+// Payoffs returns [Tree.Payoff] for each player.
+func (t *Tree) Payoffs(v Node) []rat.Rat {
+	payoffs := make([]rat.Rat, len(t.players))
+	for p := range payoffs {
+		payoffs[p] = t.Payoff(v, Player(p))
+	}
+	return payoffs
+}
+
 func (t *Tree) row(v Node) int32 {
 	if t.totals != nil {
 		return t.totals[v]

@@ -58,11 +58,11 @@ func copySubtree(t *tree.Tree, root tree.Node) (*tree.Tree, error) {
 
 		o := t.OutcomeAt(v)
 		if v == root && paidAbove(t, root) {
-			b.Pay(b.Outcome(t.OutcomeName(o), payoffs(t, t.Payoff, root)...))
+			b.Pay(b.Outcome(t.OutcomeName(o), t.Payoffs(root)...))
 			continue
 		}
 		if _, ok := outcomes[o]; !ok {
-			outcomes[o] = b.Outcome(t.OutcomeName(o), payoffs(t, t.OutcomePayoff, o)...)
+			outcomes[o] = b.Outcome(t.OutcomeName(o), outcomePayoffs(t, o)...)
 		}
 		b.Pay(outcomes[o])
 	}
@@ -90,10 +90,10 @@ func paidAbove(t *tree.Tree, v tree.Node) bool {
 	return false
 }
 
-func payoffs[Key any](t *tree.Tree, payoff func(Key, tree.Player) rat.Rat, key Key) []rat.Rat {
+func outcomePayoffs(t *tree.Tree, o tree.Outcome) []rat.Rat {
 	all := make([]rat.Rat, t.NumPlayers())
 	for p := range all {
-		all[p] = payoff(key, tree.Player(p))
+		all[p] = t.OutcomePayoff(o, tree.Player(p))
 	}
 	return all
 }

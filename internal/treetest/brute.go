@@ -52,6 +52,19 @@ func vary(profile Profile, sets []*Set) iter.Seq[Profile] {
 	}
 }
 
+// Deviations yields the profile with each pure strategy of a player. It reuses the slice.
+func (g *Game) Deviations(profile Profile, player int) iter.Seq[Profile] {
+	return vary(slices.Clone(profile), slices.DeleteFunc(slices.Clone(g.Sets), func(s *Set) bool { return s.Player != player }))
+}
+
+// Reach returns the probability that play comes to n.
+func (n *Node) Reach(profile Profile) *big.Rat {
+	if n.Parent == nil {
+		return big.NewRat(1, 1)
+	}
+	return new(big.Rat).Mul(n.Parent.Reach(profile), profile[n.Parent.Set.ID][slices.Index(n.Parent.Children, n)])
+}
+
 // Payoff returns what a player expects from n on, without what was paid above.
 func (n *Node) Payoff(profile Profile, player int) *big.Rat {
 	sum := new(big.Rat)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/strategy"
-	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
@@ -52,11 +51,7 @@ func leaf(t *tree.Tree, v tree.Node) string {
 	if t.Ranked() {
 		return t.OutcomeName(t.OutcomeAt(v))
 	}
-	payoffs := make([]rat.Rat, t.NumPlayers())
-	for p := range payoffs {
-		payoffs[p] = t.Payoff(v, tree.Player(p))
-	}
-	return fmt.Sprint(payoffs)
+	return fmt.Sprint(t.Payoffs(v))
 }
 
 // Written writes a result as [Game.Result] does.

@@ -4,6 +4,7 @@
 package treetest
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
@@ -52,6 +53,9 @@ type Shape struct {
 	Inner                                int // at most this many inner nodes
 	Spread                               int // how many different payoffs; few make ties
 	Chance, Hidden, InnerPayoffs, Ranked bool
+	Recall                               bool // hides moves wherever no player would forget
+	Players                              int  // or 0 for any of 1 to 3
+	ZeroSum                              bool // for two players
 }
 
 // AnyShape returns a shape of perfect information that depends on the seed.
@@ -66,6 +70,7 @@ func AnyShape(seed uint64, inner int) Shape {
 func Random(seed uint64, shape Shape) *Game {
 	r := rand.New(rand.NewPCG(seed, 0))
 	g := &grower{Game: &Game{Players: 1 + r.IntN(3), Ranked: shape.Ranked}, Rand: r, shape: shape}
+	g.Players = cmp.Or(shape.Players, g.Players)
 	g.Root = g.grow(nil, shape.Inner-r.IntN(1+shape.Inner/2))
 	return g.Game
 }
@@ -85,7 +90,7 @@ func (g *grower) grow(parent *Node, inner int) *Node {
 	if inner == 0 {
 		return n
 	}
-	n.Set = g.set()
+	n.Set = g.set(n)
 	n.Set.Nodes = append(n.Set.Nodes, n)
 	shares := make([]int, n.Set.Moves)
 	for range inner - 1 {
@@ -108,11 +113,21 @@ func (g *grower) outcome() *Outcome {
 	for range g.Players {
 		o.Payoffs = append(o.Payoffs, big.NewRat(int64(g.IntN(g.shape.Spread)-1), 2))
 	}
+	if g.shape.ZeroSum {
+		o.Payoffs[1].Neg(o.Payoffs[0])
+	}
 	g.Outcomes = append(g.Outcomes, o)
 	return o
 }
 
-func (g *grower) set() *Set {
+func (g *grower) set(n *Node) *Set {
+	if g.shape.Recall && g.IntN(4) > 0 {
+		for _, s := range slices.Backward(g.Sets) {
+			if s.Player >= 0 && n.history(s.Player) == s.Nodes[0].history(s.Player) {
+				return s
+			}
+		}
+	}
 	if len(g.Sets) > 0 && g.IntN(2) == 0 {
 		if s := g.Sets[len(g.Sets)-1-g.IntN(min(len(g.Sets), 3))]; g.shape.Hidden || s.Player < 0 {
 			return s

@@ -151,15 +151,41 @@ func reconstruct(residues []*big.Int, modulus *big.Int) (x fractions, ok bool) {
 // denominator returns the least factor that makes a residue short, by Euclid's
 // algorithm stopped halfway (Wang 1981).
 func denominator(residue, modulus *big.Int, short int) *big.Int {
-	before, rest := new(big.Int).Set(modulus), new(big.Int).Abs(residue)
-	earlier, factor := new(big.Int), big.NewInt(1)
-	var quotient, product big.Int
-	for rest.BitLen() > short {
-		quotient.QuoRem(before, rest, before)
-		before, rest = rest, before
-		earlier, factor = factor, earlier.Add(earlier, product.Mul(&quotient, factor))
+	rests, factors := pair{new(big.Int).Set(modulus), new(big.Int).Abs(residue)}, pair{new(big.Int), big.NewInt(1)}
+	for rests[1].BitLen() > short {
+		if steps, some := leadingSteps(rests); some && rests[1].BitLen() > short+64 {
+			rests, factors = rests.after(steps), factors.after(steps)
+			continue
+		}
+		quotient, rest := new(big.Int).QuoRem(rests[0], rests[1], new(big.Int))
+		rests, factors = pair{rests[1], rest}, pair{factors[1], factors[0].Sub(factors[0], quotient.Mul(quotient, factors[1]))}
 	}
-	return factor
+	return factors[1].Abs(factors[1])
+}
+
+type pair [2]*big.Int
+
+// leadingSteps returns as one matrix the steps of Euclid's algorithm that the
+// leading bits alone decide (Lehmer; Knuth, TAOCP 4.5.2).
+func leadingSteps(rests pair) (m [2][2]int64, some bool) {
+	shift := uint(max(rests[0].BitLen()-62, 0))
+	x, y := new(big.Int).Rsh(rests[0], shift).Int64(), new(big.Int).Rsh(rests[1], shift).Int64()
+	for m = [2][2]int64{{1, 0}, {0, 1}}; y+m[1][0] > 0 && y+m[1][1] > 0; some = true {
+		q := (x + m[0][0]) / (y + m[1][0])
+		if q != (x+m[0][1])/(y+m[1][1]) {
+			break
+		}
+		m, x, y = [2][2]int64{m[1], {m[0][0] - q*m[1][0], m[0][1] - q*m[1][1]}}, y, x-q*y
+	}
+	return m, some
+}
+
+func (p pair) after(steps [2][2]int64) (next pair) {
+	for i, row := range steps {
+		first, second := big.NewInt(row[0]), big.NewInt(row[1])
+		next[i] = first.Add(first.Mul(first, p[0]), second.Mul(second, p[1]))
+	}
+	return next
 }
 
 func zeros(n int) []*big.Int {

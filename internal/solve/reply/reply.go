@@ -1,5 +1,6 @@
-// Package reply finds best replies to a profile in a tree with perfect recall,
-// and so tells whether the profile is Nash and subgame perfect.
+// Package reply finds best replies to a profile, in a table or in a tree with
+// perfect recall, and so tells whether the profile is an equilibrium. It is the
+// definition against which the other solvers' answers are held.
 //
 // With perfect recall a player's own moves to a node form a sequence that the
 // information set determines (von Stengel 1996). So one pass down the tree
@@ -51,8 +52,7 @@ type Verdict struct {
 // best reply in every subgame would take quadratic time.
 func Judge(ctx context.Context, values *strategy.Values, limit int) (verdict Verdict, err error) {
 	t := values.Profile.Tree
-	r := &replier{Values: values, t: t, places: make([]int, t.NumSets()), cuts: make([]bool, t.NumNodes())}
-	subgames := t.Subgames()
+	r, subgames := newReplier(values), t.Subgames()
 	for _, v := range subgames {
 		r.cuts[v] = true
 	}
@@ -75,6 +75,26 @@ func Judge(ctx context.Context, values *strategy.Values, limit int) (verdict Ver
 	return verdict, err
 }
 
+// Best returns each player's best reply in the whole game. One that gains
+// nothing has no changes.
+func Best(ctx context.Context, values *strategy.Values) ([]Deviation, error) {
+	r := newReplier(values)
+	replies, movers := make([]Deviation, r.t.NumPlayers()), r.moversBelow(tree.Root)
+	for p := range tree.Player(len(replies)) {
+		before := r.Payoff(tree.Root, p)
+		replies[p] = Deviation{Player: p, Before: before, After: before}
+		if !slices.Contains(movers, p) {
+			continue
+		}
+		after, err := r.bestReply(ctx, p, visit{tree.Root, 0, rat.Int(1)})
+		if err != nil {
+			return nil, err
+		}
+		replies[p].After, replies[p].Changes = after, r.changes()
+	}
+	return replies, nil
+}
+
 // replier holds the memory that one best reply after another reuses.
 type replier struct {
 	*strategy.Values
@@ -86,6 +106,11 @@ type replier struct {
 	sets    []ownSet
 	places  []int     // by set, the sequence of its first move, or 0 if not met
 	worth   []rat.Rat // by sequence; 0 is the empty one
+}
+
+func newReplier(values *strategy.Values) *replier {
+	t := values.Profile.Tree
+	return &replier{Values: values, t: t, places: make([]int, t.NumSets()), cuts: make([]bool, t.NumNodes())}
 }
 
 type visit struct {
@@ -102,17 +127,26 @@ type ownSet struct {
 // firstGain returns the best reply of the first player who gains by one.
 func (r *replier) firstGain(ctx context.Context, root tree.Node) (*Deviation, error) {
 	for _, p := range r.moversBelow(root) {
-		if err := r.credit(ctx, root, p); err != nil {
+		after, err := r.bestReply(ctx, p, visit{root, 0, rat.Int(1)})
+		if err != nil {
 			return nil, err
 		}
-		for _, own := range slices.Backward(r.sets) {
-			r.worth[own.sequence] = r.worth[own.sequence].Add(slices.MaxFunc(r.worthOfMoves(own.set), rat.Rat.Cmp))
-		}
-		if before := r.Payoff(root, p); r.worth[0].Cmp(before) > 0 {
-			return &Deviation{Subgame: root, Player: p, Changes: r.changes(), Before: before, After: r.worth[0]}, nil
+		if before := r.Payoff(root, p); after.Cmp(before) > 0 {
+			return &Deviation{Subgame: root, Player: p, Changes: r.changes(), Before: before, After: after}, nil
 		}
 	}
 	return nil, nil //nolint:nilnil // nobody gains
+}
+
+// bestReply returns the most that p can get from some nodes on, each with a weight.
+func (r *replier) bestReply(ctx context.Context, p tree.Player, from ...visit) (rat.Rat, error) {
+	if err := r.credit(ctx, p, from...); err != nil {
+		return rat.Rat{}, err
+	}
+	for _, own := range slices.Backward(r.sets) {
+		r.worth[own.sequence] = r.worth[own.sequence].Add(slices.MaxFunc(r.worthOfMoves(own.set), rat.Rat.Cmp))
+	}
+	return r.worth[0], nil
 }
 
 func (r *replier) ends(root, v tree.Node) bool { return r.t.IsLeaf(v) || r.cuts[v] && v != root }
@@ -135,13 +169,13 @@ func (r *replier) moversBelow(root tree.Node) []tree.Player {
 
 // credit gives each sequence of p the payoffs that it reaches with no further
 // move of p's, and lists p's sets so that each follows those that lead to it.
-func (r *replier) credit(ctx context.Context, root tree.Node, p tree.Player) error {
-	t := r.t
+func (r *replier) credit(ctx context.Context, p tree.Player, from ...visit) error {
+	t, root := r.t, from[0].node
 	for _, own := range r.sets {
 		r.places[own.set] = 0
 	}
 	r.sets, r.worth = r.sets[:0], append(r.worth[:0], rat.Rat{})
-	for r.pending = append(r.pending[:0], visit{root, 0, rat.Int(1)}); len(r.pending) > 0; {
+	for r.pending = append(r.pending[:0], from...); len(r.pending) > 0; {
 		at := r.pending[len(r.pending)-1]
 		r.pending = r.pending[:len(r.pending)-1]
 		s := t.SetOf(at.node)

@@ -1,0 +1,118 @@
+package hidden
+
+import (
+	"context"
+
+	"github.com/zermelo-solver/zermelo/internal/sequence"
+	"github.com/zermelo-solver/zermelo/internal/solve/lp"
+	"github.com/zermelo-solver/zermelo/rat"
+)
+
+var one = rat.Int(1)
+
+// addPlan adds a variable for each of a side's sequences, and the rows by which
+// the moves at a set share out the weight of the sequence that leads there.
+func addPlan(p *lp.Problem, side *sequence.Side, whole lp.Var) []lp.Var {
+	plan := make([]lp.Var, side.Sequences)
+	plan[sequence.Empty] = whole
+	for _, set := range side.Sets {
+		row := p.Exactly(rat.Rat{})
+		p.Add(row, plan[set.Parent], one.Neg())
+		for move := set.First; move < set.End; move++ {
+			plan[move] = p.NonNegative()
+			p.Add(row, plan[move], one)
+		}
+	}
+	return plan
+}
+
+// addReplies adds, for a side that faces the other's plan, what each of its sets
+// is worth, and then what the whole game is. A row for each sequence says that
+// the sequence gets no more than that; its slack is how much less.
+func addReplies(p *lp.Problem, f *sequence.Form, side int, other []lp.Var) (rows []lp.Row, worth []lp.Var) {
+	own := &f.Sides[side]
+	for range own.Sequences {
+		rows = append(rows, p.AtMost(rat.Rat{}))
+	}
+	for i, set := range own.Sets {
+		worth = append(worth, p.Free())
+		p.Add(rows[set.Parent], worth[i], one)
+		for _, row := range rows[set.First:set.End] {
+			p.Add(row, worth[i], one.Neg())
+		}
+	}
+	game := p.Free()
+	p.Add(rows[sequence.Empty], game, one.Neg())
+	for end, payoff := range f.Own(side) {
+		p.Add(rows[own.Ends[end]], other[f.Sides[1-side].Ends[end]], payoff)
+	}
+	return rows, append(worth, game)
+}
+
+// optimalPlans holds the second side's best reply as low as a plan of the first
+// can. The dual solution is the second's plan (Koller, Megiddo and von Stengel 1996).
+func optimalPlans(ctx context.Context, f *sequence.Form) (sequence.Profile, error) {
+	var p lp.Problem
+	whole := p.NonNegative()
+	p.Add(p.Exactly(one), whole, one)
+	plan := addPlan(&p, &f.Sides[0], whole)
+	rows, worth := addReplies(&p, f, 1, plan)
+	p.Gain(worth[len(worth)-1], one.Neg())
+	optimum, err := p.Maximize(ctx)
+	if err != nil {
+		return nil, err
+	}
+	reply := make([]rat.Rat, len(rows))
+	for i, row := range rows {
+		reply[i] = optimum.Dual(row)
+	}
+	return f.FromPlans([][]rat.Rat{optimum.All(plan), reply}), nil
+}
+
+// lemke follows Lemke's path from uniform play (von Stengel, van den Elzen and
+// Talman 2002). Each side meets a blend of the other's uniform plan and of a best
+// reply, and the weight of the best replies goes from 0 to 1. The path cannot
+// leave those bounds, nor come back to the only vertex at 0.
+func lemke(ctx context.Context, f *sequence.Form) (sequence.Profile, error) {
+	var p lp.Problem
+	replying, uniform, weights := p.NonNegative(), p.NonNegative(), p.Exactly(one)
+	p.Add(weights, replying, one)
+	p.Add(weights, uniform, one)
+	path := lp.Path{First: replying, Inner: []lp.Var{uniform}}
+
+	plans := [][]lp.Var{addPlan(&p, &f.Sides[0], replying), addPlan(&p, &f.Sides[1], replying)}
+	priors := [][]rat.Rat{uniformPlan(&f.Sides[0]), uniformPlan(&f.Sides[1])}
+	for side, plan := range plans {
+		rows, worth := addReplies(&p, f, side, plans[1-side])
+		earnings := f.Earnings(side, priors)
+		for i, row := range rows {
+			p.Add(row, uniform, earnings[i])
+		}
+		path.Inner = append(path.Inner, worth...)
+		best := f.Sides[side].BestReply(earnings)
+		for move := sequence.Empty + 1; move < len(plan); move++ {
+			path.Pair(plan[move], rows[move].Slack)
+			if best[move].IsZero() {
+				path.Outer = append(path.Outer, rows[move].Slack)
+			} else {
+				path.Inner = append(path.Inner, plan[move])
+			}
+		}
+	}
+	end, err := p.Follow(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	return f.FromPlans([][]rat.Rat{end.All(plans[0]), end.All(plans[1])}), nil
+}
+
+func uniformPlan(side *sequence.Side) []rat.Rat {
+	behaviour := make([]rat.Rat, side.Sequences)
+	behaviour[sequence.Empty] = one
+	for _, set := range side.Sets {
+		for move := set.First; move < set.End; move++ {
+			behaviour[move] = rat.New(1, int64(set.End-set.First))
+		}
+	}
+	return side.Plan(behaviour)
+}
