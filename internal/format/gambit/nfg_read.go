@@ -75,7 +75,8 @@ func (f *nfgFile) parseShape() {
 	f.open("the strategies")
 	for f.more() {
 		var names []string
-		at, n := f.at, 0
+		var n int
+		at := f.at
 		if f.peek() == '{' {
 			names = f.names("a player's strategies", "a strategy's name")
 			n = len(names)

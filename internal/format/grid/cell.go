@@ -37,17 +37,25 @@ func isShortDate(text string) bool {
 		return false
 	}
 	month := strings.ToLower(strings.Trim(text, "0123456789-. "))
-	return len(month) == 3 && strings.Contains("jan feb mar apr may mai jun jul aug sep oct okt nov dec dez", month)
+	return slices.Contains(months, month)
 }
+
+var months = strings.Fields("jan feb mar mrz apr may mai jun jul aug sep oct okt nov dec dez")
 
 // IsFigure reports whether the cell is meant for payoffs.
 func (c Cell) IsFigure() bool { return c.Kind == Date || c.Kind == Plain && IsFigure(c.Text) }
 
 func (c Cell) isText() bool { return !c.IsFigure() }
 
-// isCaption reports whether the row is like "Exported:" and a date.
+// isCaption reports whether the row is like "Exported:" and a date, or a name.
 func (row Row) isCaption() bool {
-	return len(row.Cells) == 2 && row.Cells[0].Kind == Plain && strings.HasSuffix(row.Cells[0].Text, ":")
+	if len(row.Cells) != 2 || row.Cells[0].Kind != Plain || !strings.HasSuffix(row.Cells[0].Text, ":") {
+		return false
+	}
+	value := row.Cells[1]
+	_, err := number(value.Text)
+	_, isResult := source.Result(value.Text)
+	return value.Kind == Date || err != nil && !isResult && !IsPair(value.Text)
 }
 
 func (row Row) isLone() bool { return len(row.Cells) == 1 }
@@ -81,6 +89,12 @@ func countsUp(cells []Cell) bool {
 	}
 	steps, ok := steps(cells)
 	return ok && !slices.ContainsFunc(steps, func(step rat.Rat) bool { return !step.Equal(rat.Int(1)) })
+}
+
+// rises reports whether the cells are numbers from 0 or more, each above the last.
+func rises(cells []Cell) bool {
+	steps, ok := steps(cells)
+	return ok && len(steps) > 0 && cells[0].Text[0] != '-' && !slices.ContainsFunc(steps, func(step rat.Rat) bool { return step.Sign() <= 0 })
 }
 
 // steps returns the differences between neighbours, if all are numbers.

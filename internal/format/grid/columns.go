@@ -15,7 +15,8 @@ func (r *reader) matchColumns() error {
 		return nil
 	}
 	underCorner := r.labels != nil && !r.rightOf(r.header[0], r.labels[0])
-	if r.corner != nil || underCorner && len(r.header) != len(row) {
+	allLabels := len(r.header) == len(row) || r.Loose && 2*len(r.header) == len(row)
+	if r.corner != nil || underCorner && !allLabels {
 		r.corner, r.header, underCorner = &r.header[0], r.header[1:], false
 	}
 	r.joinHalves()
@@ -23,9 +24,12 @@ func (r *reader) matchColumns() error {
 	switch {
 	case len(r.header) != len(row) && !r.spread:
 		return r.miscounted(row)
+	case r.Loose && r.spread:
+		r.doubtPairing(row, "put a comma in each pair")
 	case r.Loose:
 	case underCorner:
-		r.doubt(r.header[0], "%s is taken as the label of the first column of payoffs; if it is the corner, a label is missing", words.Quote(r.header[0].Text))
+		r.doubt(r.header[0], "%s is taken as the label of the first column of payoffs; if it is the corner, a label is missing",
+			words.Quote(r.header[0].Text))
 	default:
 		return r.checkAlignment(row)
 	}
@@ -79,8 +83,7 @@ func (r *reader) checkAlignment(row []Cell) error {
 		switch under := row[step*i]; {
 		case label.Column == under.Column || r.spread && label.Column == row[step*i+1].Column:
 		case r.spread && r.Origin == Commas && label.Column == row[i].Column: // "3, 0" in a CSV file without its quotes
-			r.doubt(row[0], "there are two numbers for each label, so %s and %s are taken as a pair; to make sure, put each pair in quotes",
-				words.Quote(row[0].Text), words.Quote(row[1].Text))
+			r.doubtPairing(row, "put each pair in quotes")
 			return nil
 		default:
 			return r.errorf(label, "the label %s is not over its column, which starts with %s", words.Quote(label.Text), words.Quote(under.Text)).
@@ -88,6 +91,11 @@ func (r *reader) checkAlignment(row []Cell) error {
 		}
 	}
 	return nil
+}
+
+func (r *reader) doubtPairing(row []Cell, mend string) {
+	r.doubt(row[0], "there are two numbers for each label, so %s and %s are taken as a pair; to make sure, %s",
+		words.Quote(row[0].Text), words.Quote(row[1].Text), mend)
 }
 
 func (r *reader) doubtEmptyColumn(row []Cell) {

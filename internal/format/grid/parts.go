@@ -131,7 +131,7 @@ func (r *reader) findUnusualHeader() {
 		}
 	case len(r.above) > 0 && r.labelsOneColumn(r.above[len(r.above)-1], top):
 		r.takeHeaderAbove()
-	case len(r.body) > 1 && (countsUp(top[1:]) || len(top) > 2 && countsUp(top)):
+	case len(r.body) > 1 && (countsUp(top[1:]) || len(top) > 2 && countsUp(top) || !r.Loose && top[0].isText() && rises(top[1:])):
 		r.doubt(top[1], "this row counts up like labels, but is taken as payoffs; over numbers that are labels, "+cornerHint)
 	}
 }

@@ -26,16 +26,16 @@ func (r *reader) checkRows() error {
 	return nil
 }
 
-// modelRow returns the first row of the commonest length, or of the greater of two.
+// modelRow returns the first row of the commonest length. Between lengths that
+// are as common, it takes the one that suits the header, or else the greater.
 func (r *reader) modelRow() (model []Cell) {
 	rows := map[int]int{}
 	for _, row := range r.body {
 		rows[len(row.Cells)]++
 	}
-	// Between equals, the header decides.
 	weight := func(cells []Cell) int {
 		n := len(cells)
-		if n == len(r.header)+1 {
+		if r.header != nil && n == len(r.header)+1 {
 			return 2*rows[n] + 1
 		}
 		return 2 * rows[n]
@@ -123,7 +123,7 @@ func (r *reader) headerLeavesRoom() bool {
 }
 
 func (r *reader) doubtUnlabelled(first []Cell) {
-	if len(r.header) > 1 && countsUp(first) {
+	if len(r.header) > 1 && (countsUp(first) || len(first) > 2 && rises(first)) {
 		r.doubt(first[0], "this column counts up like labels, but is taken as payoffs; over numbers that are labels, "+cornerHint)
 	}
 	gap := func(row Row) bool { return row.AfterGap }

@@ -50,7 +50,7 @@ func (s *survey) add(text string, i, j int) {
 	first, second, f := split(text)
 	s.of[f].noteFirst(i, j)
 	switch {
-	case f == tight && isThousands(first, second):
+	case f == tight && (isThousands(first, second) || strings.Contains(text, ".")):
 		s.commaThousands.noteFirst(i, j)
 	case f == tight && len(second) > 1 && second[0] == '0' && isDigits(second[:2]):
 		s.leadingZero.noteFirst(i, j)

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/zermelo-solver/zermelo/internal/format/grid"
 	"github.com/zermelo-solver/zermelo/internal/source"
 )
 
@@ -17,9 +18,12 @@ func DetectTable(text source.Text) bool {
 	for line := range text.Lines(0) {
 		content, _, _ := line.Cut(commentMark)
 		if content.Text == "" {
+			if startsWithNumberSign(line.Text) {
+				l.rows++
+			}
 			continue
 		}
-		key, value, hasColon := cutColon(content)
+		key, value, hasColon := cutOwnColon(content)
 		if hasColon && l.lines == 0 && isHeaderKey(key) {
 			if _, prefers := cutPrefers(key); prefers {
 				return false
@@ -27,12 +31,24 @@ func DetectTable(text source.Text) bool {
 			l.header(key, value)
 			continue
 		}
-		l.add(content, value, hasColon, width(line.Text[:content.At-line.At], 4))
+		l.add(line, content)
 		if l.lines == enough {
 			break
 		}
 	}
 	return l.isTable()
+}
+
+// cutOwnColon is like cutColon, but leaves a row of Markdown its colons.
+func cutOwnColon(line source.Piece) (before, after source.Piece, found bool) {
+	before, after, found = cutColon(line)
+	return before, after, found && !strings.HasPrefix(line.Text, "|")
+}
+
+// startsWithNumberSign recognises a row of CSV whose label is like #1.
+func startsWithNumberSign(line string) bool {
+	end := strings.IndexAny(line, ",;\t ")
+	return end > 0 && line[end] != ' ' && grid.IsFigure(line[:end])
 }
 
 // look is the evidence in the lines after the headers.
@@ -58,7 +74,10 @@ func (l *look) header(key, value source.Piece) {
 	l.players = source.NewNames(names)
 }
 
-func (l *look) add(content, afterColon source.Piece, hasColon bool, indent int) {
+func (l *look) add(line, content source.Piece) {
+	const tab = 4
+	indent := width(line.Text[:content.At-line.At], tab)
+	key, afterColon, hasColon := cutOwnColon(content)
 	if l.lines == 0 {
 		l.isList = isList(content)
 		mover, _, _ := content.Before(len(strings.TrimSuffix(content.Text, ":"))).Cut(tagMark)
@@ -71,9 +90,10 @@ func (l *look) add(content, afterColon source.Piece, hasColon bool, indent int) 
 	}
 	l.lines++
 	// Without a sign of the notation, a colon may be in a title or in 9:00.
-	if hasColon && !strings.HasPrefix(content.Text, "|") && (l.players != nil || indent > l.indent || followsLikeALeaf(content, afterColon)) {
+	likeAMove := l.players != nil || indent > l.indent || isHeaderKey(key) || followsLikeALeaf(content, afterColon)
+	if hasColon && likeAMove {
 		l.moves++
-	} else if hasPayoff(content.Text) {
+	} else if hasPayoff(line.Text) {
 		l.rows++
 	}
 }
@@ -105,7 +125,7 @@ func hasPayoff(line string) bool {
 }
 
 func (l *look) isTable() bool {
-	outline := l.lines > 1 && l.nested == l.lines-1
+	outline := l.lines > 1 && l.nested == l.lines-1 && (l.hasMover || !l.ruled)
 	justALeaf := l.lines == 1 && l.players != nil && l.isList
-	return l.rows > l.moves && !justALeaf && !(outline && (l.hasMover || !l.ruled))
+	return l.rows > l.moves && !justALeaf && !outline
 }

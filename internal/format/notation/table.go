@@ -17,6 +17,9 @@ import (
 	"github.com/zermelo-solver/zermelo/table"
 )
 
+// csvPadding is the empty cells that a spreadsheet adds to a header line.
+const csvPadding = ",;"
+
 // ReadTable returns the table in text. Any headers are the notation's, and the
 // cells after them may be typed, pasted or saved as CSV.
 func ReadTable(ctx context.Context, text source.Text) (*table.Table, source.Notes, error) {
@@ -38,12 +41,11 @@ func (o *outline) tableHeading() (heading grid.Heading, start int, err error) {
 		if content.Text == "" {
 			continue
 		}
-		key, value, found := cutColon(content)
+		key, value, found := cutOwnColon(content)
 		if !found || !isHeaderKey(key) && !misspeltHeader(key, h) {
 			return grid.Heading{Title: h.title, Players: h.players, Comment: o.commentBefore(line.At)}, start, nil
 		}
-		// A spreadsheet pads the line with empty cells.
-		value = value.Before(len(strings.TrimRight(value.Text, ",;")))
+		value = value.Before(len(strings.TrimRight(value.Text, csvPadding)))
 		if err := o.headerLine(&h, key, value); err != nil {
 			return heading, 0, err
 		}

@@ -102,13 +102,14 @@ func (w *writer) tagSets() {
 func (w *writer) header(title string, players []string) {
 	w.players = w.names(players)
 	for p, name := range w.players {
-		if isChance(source.Piece{Text: name}) {
+		if isChance(source.Piece{Text: name}) || strings.HasSuffix(name, ";") {
 			w.players[p] = source.Quote(name)
 		}
 	}
 	if line := words.Squeeze(title, unicode.IsControl); line != "" {
 		w.renamed = w.renamed || line != title
-		w.text("title: ", source.QuoteIfNeeded(line, "#"), "\n")
+		needsQuotes := "#" + line[len(strings.TrimRight(line, csvPadding)):]
+		w.text("title: ", source.QuoteIfNeeded(line, needsQuotes), "\n")
 	}
 	w.text("players: ", strings.Join(w.players, ", "), "\n")
 }

@@ -50,6 +50,7 @@ func (c *cutter) bareField(start int) (end int) {
 	if strings.Contains(text, "# ") && (end == len(c.Body) || c.Body[end] != byte(c.dialect)) {
 		text = cutComment(text)
 	}
+	c.bare = append(c.bare, text)
 	c.add(unguard(words.Squeeze(source.Straighten(text), source.IsSpace)), start, grid.Plain)
 	return end
 }

@@ -1,6 +1,7 @@
 package texttable
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -29,14 +30,14 @@ func (d dialect) origin() grid.Origin {
 // chooseDialect returns the dialect of the text from an offset on, and where its
 // rows start: after Excel's "sep=;" line, if there is one.
 func chooseDialect(text source.Text, start int) (best dialect, rows int) {
-	lines := sample(text, start)
-	if len(lines) > 0 {
-		first := strings.Trim(lines[0].Text, `" `)
-		if mark, ok := strings.CutPrefix(strings.ToLower(first), "sep="); ok && mark != "" && slices.Contains(dialects, dialect(mark[0])) {
-			_, rows = text.LineAt(lines[0].At)
-			return dialect(mark[0]), rows
+	first, next := text.LineAt(start)
+	for _, d := range dialects {
+		declaration := "sep=" + string(d)
+		if strings.EqualFold(strings.TrimRight(first.Text, string(d)+" ")+string(d), declaration) || first.Text == `"`+declaration+`"` {
+			return d, next
 		}
 	}
+	lines := sample(text, start)
 	best, most := spaces, 0
 	for _, d := range dialects {
 		if score := d.score(text, lines); score > most {
@@ -62,11 +63,11 @@ func sample(text source.Text, start int) (lines []source.Piece) {
 	return lines
 }
 
-// score counts the lines that d cuts into a row of payoffs, and the header over them.
+// score counts the lines that d cuts into a row of payoffs, and the header over
+// them. Cuts in prose, and at single spaces, count only if there are no such rows.
 func (d dialect) score(text source.Text, lines []source.Piece) int {
-	// Cutting prose counts too, but only where no dialect finds payoffs.
-	const row, certain = 1 << 10, 1 << 20
-	score, afterHeader, tabColumns := 0, false, 0
+	const strong, certain = 1 << 10, 1 << 20
+	rows, weak, afterHeader, tabColumns := 0, 0, false, 0
 	for _, line := range lines {
 		c := cutter{Text: source.Text{Body: text.Body[:line.At+len(line.Text)]}, dialect: d}
 		_, _ = c.cutRow(line, 0) // a quote may close on a later line
@@ -77,24 +78,32 @@ func (d dialect) score(text source.Text, lines []source.Piece) int {
 			}
 			tabColumns = c.columns
 		}
-		if d == spaces {
-			c.cells = splitWords(c.cells)
-		}
 		switch {
 		case c.isCSV() && c.opensLikeCSV(line):
 			return certain
 		case len(c.cells) == 0:
 		case !c.fits():
 			afterHeader = false
-		case !c.cells[len(c.cells)-1].IsFigure():
-			score, afterHeader = score+1, true
-		case afterHeader && score < row:
-			score += 2 * row
+			if d == spaces && len(splitWords(c.cells)) > 1 {
+				weak += 2
+			}
+		case !c.endsInFigure():
+			weak, afterHeader = weak+1, true
+		case afterHeader && rows == 0:
+			rows += 2
 		default:
-			score += row
+			rows++
 		}
 	}
-	return score
+	return cmp.Or(rows*strong, weak)
+}
+
+func (c *cutter) endsInFigure() bool {
+	last := c.cells[len(c.cells)-1:]
+	if c.dialect == spaces {
+		last = splitWords(last)
+	}
+	return last[len(last)-1].IsFigure()
 }
 
 // opensLikeCSV reports whether a line starts with an empty corner, or with one
@@ -103,21 +112,24 @@ func (c *cutter) opensLikeCSV(line source.Piece) bool {
 	if line.Text[0] == byte(c.dialect) {
 		return true
 	}
-	return len(c.cells) > 1 && line.Text[0] == '"' && c.cells[0].Text[0] != '"' && strings.Contains(c.cells[0].Text, ` \ `)
+	return len(c.cells) > 1 && opensQuote(line.Text) && !slices.ContainsFunc(c.bare, opensQuote) && strings.Contains(c.cells[0].Text, ` \ `)
 }
 
-// fits reports whether the row is cut, into cells that ask for no more cutting.
+func opensQuote(text string) bool { return strings.HasPrefix(text, `"`) }
+
+// fits reports whether the row is cut, into cells that ask for no other cutting.
 func (c *cutter) fits() bool {
 	if c.dialect == spaces {
 		return len(c.cells) > 1
 	}
-	for _, cell := range c.cells {
-		raw, _, _ := strings.Cut(c.Body[cell.At:], string(c.dialect))
-		raw, _, _ = strings.Cut(raw, "#")
-		raw = strings.TrimSpace(raw)
-		hasGap := strings.Contains(raw, "  ") || strings.ContainsAny(raw, "\t|")
-		if !strings.HasPrefix(raw, `"`) && (hasGap && c.dialect != tabs || c.isCSV() && c.cutsAPair(cell)) {
+	for i, text := range c.bare {
+		text = strings.TrimSpace(text)
+		hasGap := strings.Contains(text, "  ") || strings.ContainsAny(text, "\t|") && c.dialect != bars
+		switch {
+		case opensQuote(text), hasGap && (c.dialect != tabs || grid.IsFigure(text)):
 			return false
+		case c.isCSV() && (grid.IsSpacePair(text) || i == 0 && c.columns == 2 && endsInNumber(text)):
+			return false // what is left of "3,3 0,5", or of "up 3,3"
 		}
 	}
 	return c.columns > 1
@@ -125,9 +137,7 @@ func (c *cutter) fits() bool {
 
 func (c *cutter) isCSV() bool { return c.dialect == commas || c.dialect == semicolons }
 
-// cutsAPair reports whether a cell looks like what is left of "3,3 0,5" or of
-// "up 3,3", if those are cut at their commas.
-func (c *cutter) cutsAPair(cell grid.Cell) bool {
-	space := strings.LastIndexByte(cell.Text, ' ')
-	return grid.IsSpacePair(cell.Text) || len(c.cells) == 2 && cell == c.cells[0] && space >= 0 && grid.IsFigure(cell.Text[space+1:])
+func endsInNumber(label string) bool {
+	space := strings.LastIndexByte(label, ' ')
+	return space >= 0 && !grid.IsFigure(label) && grid.IsFigure(label[space+1:])
 }

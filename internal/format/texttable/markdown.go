@@ -40,6 +40,7 @@ func (c *cutter) addMarkdown(cell source.Piece) {
 		c.add(cell.Name(), cell.At, grid.Name)
 		return
 	}
+	c.bare = append(c.bare, cell.Text)
 	c.add(plainText(cell.Text), cell.At, grid.Plain)
 }
 

@@ -42,6 +42,7 @@ type cutter struct {
 	source.Text
 	dialect dialect
 	cells   []grid.Cell // of the current row
+	bare    []string    // of the current row, as spelt: the cells that are not in quotes
 	columns int         // of the current row, with the empty ones
 	doubts  []string
 }
@@ -72,13 +73,13 @@ func (c *cutter) cutRows(ctx context.Context, g *grid.Grid, start int) error {
 // cutRow fills c.cells from a line, and returns where the next row starts. That
 // is further on than the next line if a quoted cell holds a line end.
 func (c *cutter) cutRow(line source.Piece, next int) (int, error) {
-	c.cells, c.columns = c.cells[:0], 0
+	c.cells, c.bare, c.columns = c.cells[:0], c.bare[:0], 0
 	switch c.dialect {
 	case spaces:
 		c.cutAtGaps(line)
 	case bars:
 		c.cutAtBars(line)
-	default:
+	case tabs, semicolons, commas:
 		return c.cutFields(line.At)
 	}
 	return next, nil

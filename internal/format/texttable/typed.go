@@ -155,7 +155,7 @@ func readGrid(ctx context.Context, g *grid.Grid) (*table.Table, source.Notes, er
 	fine, fineNotes, fineErr := f.Table(ctx)
 	narrow := err != nil || t.NumStrategies(1) == 1 // "1 2" is not a table of one column
 	switch {
-	case fineErr != nil && !(f.payoffs && narrow):
+	case fineErr != nil && (!f.payoffs || !narrow):
 		return t, notes, err
 	case narrow:
 		return fine, fineNotes, fineErr

@@ -73,14 +73,14 @@ func simpleFraction(x float64) (rat.Rat, bool) {
 // spreadsheet turns 3,3 into a number as it is typed, and keeps no trace.
 type tenths struct {
 	count int
-	first grid.Cell
+	first grid.Cell // that is not like a probability
 }
 
 func (t *tenths) note(c grid.Cell, shown string, saved savedCell) {
 	if saved.hasFormula || saved.style != general || strings.IndexByte(shown, '.') != len(shown)-2 {
 		return
 	}
-	if t.count == 0 {
+	if t.first.Text == "" && shown[0] != '0' {
 		t.first = c
 		t.first.Text = shown
 	}
@@ -89,10 +89,13 @@ func (t *tenths) note(c grid.Cell, shown string, saved savedCell) {
 
 // doubtPairs warns of a zero-sum table with such a number in half of its cells.
 func (s *sheet) doubtPairs(t *table.Table) []string {
-	if sum, constant := t.ConstantSum(); !constant || !sum.IsZero() || 2*s.tenths.count < t.NumCells() {
+	c := s.tenths.first
+	if c.Text == "" || 2*s.tenths.count < t.NumCells() {
 		return nil
 	}
-	c := s.tenths.first
+	if sum, constant := t.ConstantSum(); !constant || !sum.IsZero() {
+		return nil
+	}
 	doubt := fault.New("%s is taken as one payoff in a zero-sum game; if the spreadsheet made it from a pair, type that with a space: %q",
 		c.Text, strings.Replace(c.Text, ".", ", ", 1))
 	return []string{s.locate(c, doubt).Error()}
