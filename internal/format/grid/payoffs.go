@@ -119,11 +119,11 @@ func number(text string) (rat.Rat, error) {
 	if x, err := rat.Parse(text); err == nil {
 		return x, nil
 	}
-	isDecoration := func(r rune) bool { return r == '*' || r == ' ' || unicode.Is(unicode.Sc, r) }
-	bare := strings.TrimFunc(text, isDecoration)
+	isCurrency := func(r rune) bool { return unicode.Is(unicode.Sc, r) }
+	bare := strings.TrimFunc(text, func(r rune) bool { return r == '*' || r == ' ' || isCurrency(r) })
 	for _, minus := range []string{"-", "−"} {
 		if digits, ok := strings.CutPrefix(bare, minus); ok {
-			bare = "-" + strings.TrimLeftFunc(digits, isDecoration)
+			bare = "-" + strings.TrimLeftFunc(digits, isCurrency)
 		}
 	}
 	return source.Number(strings.Replace(bare, " %", "%", 1))

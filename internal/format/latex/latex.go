@@ -43,7 +43,7 @@ func Write(out io.Writer, t *table.Table) (warnings []string, err error) {
 		fmt.Fprintf(w, "  & %s", escape(name))
 		for j := range columns {
 			c := t.Cell(i, j)
-			fmt.Fprintf(w, " & $%s, %s$", number(t.Payoff(c, 0)), number(t.Payoff(c, 1)))
+			fmt.Fprintf(w, ` & $%s,\ %s$`, number(t.Payoff(c, 0)), number(t.Payoff(c, 1)))
 		}
 		fmt.Fprint(w, rule)
 	}

@@ -20,7 +20,7 @@ func TestNamesStayText(t *testing.T) {
 	if err != nil || len(warnings) != 2 {
 		t.Errorf("got %v and %q, want warnings of the title and the font", err, warnings)
 	}
-	for _, want := range []string{"% Two lines\n", `R\&D  & \textbackslash{}input\{x\} & $-\frac{1}{3}, 2$`, `{\$5\_a\textasciicircum{}b 10\%}`} {
+	for _, want := range []string{"% Two lines\n", `R\&D  & \textbackslash{}input\{x\} & $-\frac{1}{3},\ 2$`, `{\$5\_a\textasciicircum{}b 10\%}`} {
 		if !strings.Contains(got.String(), want) {
 			t.Errorf("%s\nlacks %s", &got, want)
 		}

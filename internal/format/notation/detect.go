@@ -84,6 +84,9 @@ func (l *look) add(line, content source.Piece) {
 		l.indent, l.hasMover = indent, isChance(mover) || l.players != nil && l.players.Has(mover.Name())
 	} else {
 		l.ruled = l.ruled || strings.Contains(content.Text, "  ") || strings.ContainsAny(content.Text, "\t|")
+		if l.lines == 1 && indent < l.indent {
+			l.hasMover = false // it is the name over a table's columns
+		}
 		if indent > l.indent {
 			l.nested++
 		}
@@ -125,7 +128,7 @@ func hasPayoff(line string) bool {
 }
 
 func (l *look) isTable() bool {
-	outline := l.lines > 1 && l.nested == l.lines-1 && (l.hasMover || !l.ruled)
+	outline := l.lines > 1 && (l.hasMover || l.nested == l.lines-1 && !l.ruled)
 	justALeaf := l.lines == 1 && l.players != nil && l.isList
 	return l.rows > l.moves && !justALeaf && !outline
 }

@@ -52,6 +52,8 @@ var tables = []struct{ name, text, want string }{
 	{"indented numbers for labels", "    0   10\n5   1   -2\n6   7   4", "Row{5 6} Column{0 10} " + zeroSum},
 	{"players beside typed labels", "          Bob\n        l    r\nAnn  t  3,3  0,5\n     b  5,0  1,1", named + dilemma},
 	{"a player on a line of her own", "          Bob\n        l    r\n     t  3,3  0,5\nAnn\n     b  5,0  1,1", named + dilemma},
+	{"players that end in numbers", "Exercise 3\nPlayer 1 \\ Player 2  go 1  go 2\nt 3,3  0,5\nb  5,0 1,1", "Player 1{t b} Player 2{go 1 go 2} " + dilemma},
+	{"a player's name over the columns", two + "     Bob\n   l   r\nt  1  -2\nb  7   4", named + zeroSum},
 	{"one column", "   l\nt  1, 2\nb  3, 4", "Row{t b} Column{l} [1 2] [3 4]"},
 	{"one row with players", two + "1, 2  3, 4", "Ann{1} Bob{1 2} [1 2] [3 4]"},
 	{"a Chinese keyboard", "\u3000左\u3000右\n上\u3000（3，3）\u30000，5", "Row{上} Column{左 右} [3 3] [0 5]"},
@@ -125,6 +127,8 @@ var notTables = []struct{ text, want string }{
 	{"1/2/2024,5\n1,2", `g:1:1: "1/2/2024" is not a payoff, or a pair of them` + "\n\thint: a spreadsheet may have turned"},
 	{"#DIV/0!,5\n1,2", `g:1:1: "#DIV/0!" is not a payoff, or a pair of them` + "\n\thint: mend the formula"},
 	{"1, 2, 3  4, 5, 6", `g:1:1: "1, 2, 3" is not a payoff`},
+	{"3 - 1  2 - 2", `g:1:3: "- 1" is not a payoff`},
+	{"t - 1  2\nb  3  4", `g:1:8: the row "t - 1" has 2 cells`},
 	{"1e9999  1", "g:1:1: a number may have at most"},
 	{",l,r\nt,1,2x\nb,3,4", `g:2:5: "2x" (row "t", column "r") is not a payoff`},
 	{",l,r\nt,lose,tie\nb,3,4", `g:1:2: the row that starts "l" is neither a title nor the labels`},
@@ -176,7 +180,7 @@ func TestReadTable(t *testing.T) {
 }
 
 func TestTreesAreNotTakenForTables(t *testing.T) {
-	texts := []string{"Ann\n a 1, 2\n b 3, 4", "Ann\na: 1, 2\nb: 3, 4", two + "Ann\n  a   1, 2\n  b   3, 4", two + "1,  2", "Dear Ann,\nhello."}
+	texts := []string{"Ann\n a 1, 2\n b 3, 4", "Ann\na: 1, 2\nb: 3, 4", two + "Ann\n  a   1, 2\n  b   3, 4", two + "Ann\na 1, 2\nb 3, 4", two + "1,  2", "Dear Ann,\nhello."}
 	for _, test := range readable {
 		texts = append(texts, test.text)
 	}
