@@ -28,6 +28,7 @@ type sheet struct {
 	hiddenRow     bool
 	row           int // from 1
 	cell          savedCell
+	disordered    bool
 	inline        richText
 	tenths        tenths
 }
@@ -49,15 +50,24 @@ func (s *sheet) start(e element) {
 	case "col":
 		s.hide(e)
 	case "row":
-		s.row, s.hiddenRow, s.cell.column = max(e.number("r"), s.row+1), e.isSet("hidden"), -1
+		s.row, s.hiddenRow, s.cell = s.advance(s.row, e.number("r")), e.isSet("hidden"), savedCell{column: -1}
 	case "c":
-		s.cell = savedCell{column: max(columnOf(e.attribute("r")), s.cell.column+1), kind: e.attribute("t")}
+		s.cell = savedCell{column: s.advance(s.cell.column, columnOf(e.attribute("r"))), kind: e.attribute("t")}
 		if i := e.number("s"); i >= 0 && i < len(s.styles) {
 			s.cell.style = s.styles[i]
 		}
 	default:
 		s.inline.start(e)
 	}
+}
+
+// advance returns the number that a row or a cell gives, or else the next one.
+func (s *sheet) advance(last, given int) int {
+	if given < 0 {
+		return last + 1
+	}
+	s.disordered = s.disordered || given <= last
+	return given
 }
 
 // hide notes a range of hidden columns. Ranges come in order.
@@ -93,6 +103,9 @@ func (s *sheet) end(name string, content []byte) error {
 }
 
 func (s *sheet) add() (err error) {
+	if s.disordered || s.cell.column < 0 {
+		return damaged(errors.New("its cells are out of order"))
+	}
 	c := grid.Cell{At: int32(s.row), Column: int32(s.cell.column)}
 	if c.Text, c.Kind, err = s.content(c); err != nil || c.Text == "" {
 		return err

@@ -68,6 +68,8 @@ var sheets = []struct{ xml, want string }{
 	{`<row><c><v>1</v></c><c t="b"><v>1</v></c></row>`, `g: cell B1: "TRUE" is not a payoff`},
 	{`<row><c><v>1</v></c><c><v>2</v></c></row><row><c><v>3</v></c></row>`, "g: cell B2: this row has an empty cell"},
 	{`<row><c t="s"><v>7</v></c></row>`, "g: cell A1: the workbook is damaged"},
+	{`<row r="2"/><row r="1"><c><v>1</v></c></row>`, "g: the workbook is damaged: its cells are out of order"},
+	{`<row><v>1</v></c>`, "g: the workbook is damaged"},
 	{`<row><c>`, "g: the workbook is damaged"},
 	{``, "g: no visible sheet has payoffs"},
 }
@@ -110,7 +112,7 @@ func TestOtherFilesAreRefusedByName(t *testing.T) {
 
 func TestUnpackingIsLimited(t *testing.T) {
 	const limit = 10_000
-	for _, sheet := range []string{strings.Repeat(" ", limit), strings.Repeat(`<c t="s"><v>1</v></c>`, 10)} {
+	for _, sheet := range []string{strings.Repeat(" ", limit), "<row>" + strings.Repeat(`<c t="s"><v>1</v></c>`, 10)} {
 		if _, _, err := read(t.Context(), "g", workbook(sheet), limit); !strings.Contains(fmt.Sprint(err), "more than the limit") {
 			t.Errorf("error = %v, want the limit", err)
 		}
