@@ -5,16 +5,13 @@ import (
 	"io"
 	"slices"
 
-	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/files"
 	"github.com/zermelo-solver/zermelo/internal/format/gambit"
 	"github.com/zermelo-solver/zermelo/internal/format/latex"
 	"github.com/zermelo-solver/zermelo/internal/format/notation"
 	"github.com/zermelo-solver/zermelo/internal/format/texttable"
 	"github.com/zermelo-solver/zermelo/internal/format/xlsx"
-	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/source"
-	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/table"
 	"github.com/zermelo-solver/zermelo/tree"
 )
@@ -107,48 +104,4 @@ func Read(ctx context.Context, name string, r io.Reader) (*Game, error) {
 	detected := slices.IndexFunc(formats, func(f format) bool { return f.detect != nil && f.detect(text) })
 	g, err := formats[detected].read(ctx, text)
 	return g, public(err)
-}
-
-// Conversion is the answer of [Game.Convert].
-type Conversion struct {
-	Meta
-	// Format is the format written.
-	Format string `json:"format"`
-	// Warnings has a sentence for each thing that the new file does not hold.
-	Warnings []string `json:"warnings"`
-}
-
-// Convert writes the game in the format with that extension: "efg" or "game" for
-// a tree, and "nfg", "game", "csv", "md" or "tex" for a table.
-func (g *Game) Convert(w io.Writer, extension string) (*Conversion, error) {
-	var possible []string
-	for _, f := range formats {
-		write := f.writer(g.kind)
-		if write == nil {
-			continue
-		}
-		possible = append(possible, "."+f.name)
-		if f.name != extension {
-			continue
-		}
-		warnings, err := write(w)
-		if err != nil {
-			return nil, public(err)
-		}
-		return newConversion(g, f.name, append(append([]string{}, g.notes.Changes...), warnings...)), nil
-	}
-	if possible == nil {
-		return nil, refusal(g.kind, "converting")
-	}
-	return nil, public(fault.New("a %s cannot be written as %s", g.Kind(), words.Quote("."+extension)).
-		WithHint("it can be written as %s", words.Or(possible)))
-}
-
-func newConversion(g *Game, format string, warnings []string) *Conversion {
-	document := func() *report.Document {
-		d := new(report.Document)
-		d.Add("", report.Paragraph("Wrote the "+g.Kind()+" in the ."+format+" format."))
-		return d
-	}
-	return &Conversion{Meta{Kind: g.Kind(), Method: "conversion", document: document}, format, warnings}
 }

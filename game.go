@@ -34,8 +34,14 @@ type (
 	proofChecker interface {
 		checkProof(context.Context, source.Text) (Verdict, error)
 	}
+	nashFinder interface {
+		nash(context.Context, options) (Answer, error)
+	}
 	brancher interface {
 		from(moves []string) (kind, error)
+	}
+	tabular interface {
+		strategicForm(ctx context.Context, reduced bool) (tableGame, error)
 	}
 )
 
@@ -55,7 +61,7 @@ func refusal(k kind, doing string) error {
 		WithHint("zermelo info says what a game is, and zermelo solve takes every kind"))
 }
 
-// Kind returns the kind of game, such as "tree".
+// Kind returns the kind of game, such as "tree" or "table".
 func (g *Game) Kind() string { return g.kind.name() }
 
 // Warnings returns a located sentence for each thing in the game's file that was
@@ -73,6 +79,20 @@ func (g *Game) Info(ctx context.Context, opts ...Option) (Answer, error) {
 // part together with the [*Error].
 func (g *Game) Solve(ctx context.Context, opts ...Option) (Answer, error) {
 	return ask(g, "solving", func(k solver) (Answer, error) { return k.solve(ctx, newOptions(opts)) })
+}
+
+// Nash finds Nash equilibria: with two players all the extreme ones, and with
+// more players one. It takes [Pure], [One], [Label] or [Approx]; and [Limit],
+// [Budget] and [Reduced]. The answer is an [*Equilibria], or with [Approx] an
+// [*Approximation]. As with [Game.Solve], part of it may come with an error.
+func (g *Game) Nash(ctx context.Context, opts ...Option) (Answer, error) {
+	return ask(g, "finding equilibria", func(k nashFinder) (Answer, error) {
+		o := newOptions(opts)
+		if o.tolerance != nil && o.tolerance.Sign() <= 0 {
+			return nil, fault.New("the exploitability to reach must be above 0").WithHint("try 0.001")
+		}
+		return k.nash(ctx, o)
+	})
 }
 
 // CheckProfile says whether the strategy profile in r is an equilibrium. The

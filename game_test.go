@@ -19,7 +19,7 @@ func TestAKindWithoutAVerbGetsTheSharedRefusal(t *testing.T) {
 	_, profile := g.CheckProfile(ctx, "", strings.NewReader(""))
 	_, proof := g.CheckProof(ctx, "", strings.NewReader(""))
 	_, from := g.From("x")
-	_, convert := g.Convert(io.Discard, "efg")
+	_, convert := g.Convert(t.Context(), io.Discard, "efg")
 	for _, err := range []error{info, solve, profile, proof, from, convert} {
 		if err == nil || !strings.Contains(err.Error(), "does not apply to this game, which is a riddle") {
 			t.Errorf("error = %v, want the refusal", err)

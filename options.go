@@ -1,5 +1,11 @@
 package zermelo
 
+import (
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+)
+
 // The defaults of [Limit] and [Budget].
 const (
 	DefaultLimit  = 100
@@ -10,8 +16,13 @@ const (
 type Option func(*options)
 
 type options struct {
-	all, steps    bool
-	limit, budget int
+	all, steps, pure, one bool
+	reduced, weak, mixed  bool
+	limit, budget         int
+	limitGiven            bool
+	label                 *int
+	tolerance             *rat.Rat
+	favourite             string
 }
 
 func newOptions(given []Option) options {
@@ -28,9 +39,40 @@ func All() Option { return func(o *options) { o.all = true } }
 // Steps asks for the reasoning, step by step.
 func Steps() Option { return func(o *options) { o.steps = true } }
 
-// Limit caps each list that can be very long at n items.
-func Limit(n int) Option { return func(o *options) { o.limit = max(n, 0) } }
+// Limit caps each list that can be very long at n items. A list of extreme
+// equilibria is cut only if this is given.
+func Limit(n int) Option { return func(o *options) { o.limit, o.limitGiven = max(n, 0), true } }
 
-// Budget bounds the work of [All] where chance and ties multiply the outcomes,
-// at about n of them.
+// Budget bounds the work of [All] and [Pure] at about n outcomes, where chance
+// multiplies them, or n profiles, where hidden moves call for a search.
 func Budget(n int) Option { return func(o *options) { o.budget = min(max(n, 0), 1<<30) } }
+
+// Pure asks [Game.Nash] for all the equilibria in which nobody mixes.
+func Pure() Option { return func(o *options) { o.pure = true } }
+
+// One asks [Game.Nash] for one equilibrium, which takes far less time than all.
+func One() Option { return func(o *options) { o.one = true } }
+
+// Label is like [One], and says where the path of Lemke and Howson starts in a
+// table of two players. The labels count from 1, through the rows and then the columns.
+func Label(n int) Option { return func(o *options) { o.one, o.label = true, &n } }
+
+// Approx asks [Game.Nash] for a profile whose exploitability is at most tolerance.
+func Approx(tolerance rat.Rat) Option { return func(o *options) { o.tolerance = &tolerance } }
+
+// Reduced takes as one a player's strategies in a tree that differ only where the
+// player's own moves never lead.
+func Reduced() Option { return func(o *options) { o.reduced = true } }
+
+// Weak lets [Game.Dominance] delete weakly dominated strategies too.
+func Weak() Option { return func(o *options) { o.weak = true } }
+
+// Mixed lets [Game.Dominance] delete strategies that only a mixture dominates.
+func Mixed() Option { return func(o *options) { o.mixed = true } }
+
+// Favor asks [Game.Correlated] for the equilibrium that is best for one player.
+func Favor(player string) Option { return func(o *options) { o.favourite = player } }
+
+func (o options) overBudget(what string) error {
+	return fault.Limit("%s than the work budget of %s allows", what, words.Number(o.budget)).WithHint("a larger --budget goes further")
+}

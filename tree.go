@@ -1,13 +1,13 @@
 package zermelo
 
 import (
-	"encoding/json"
+	"context"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
-	"github.com/zermelo-solver/zermelo/internal/strategy"
+	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/transform"
-	"github.com/zermelo-solver/zermelo/rat"
+	"github.com/zermelo-solver/zermelo/table"
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
@@ -36,51 +36,27 @@ func (g treeGame) from(moves []string) (kind, error) {
 	return treeGame{sub, slices.Concat(g.path, path)}, err
 }
 
-// Result is what play in a tree comes to. Just one field is set.
-type Result struct {
-	// Payoffs has each player's expected payoff.
-	Payoffs []rat.Rat `json:"payoffs,omitempty"`
-	// Outcome is the name of the outcome, in a game with rankings.
-	Outcome string `json:"outcome,omitempty"`
+// needRecall refuses a game in which a player forgets.
+func (g treeGame) needRecall(doing string) error {
+	v, ok := g.t.PerfectRecall()
+	if ok {
+		return nil
+	}
+	return fault.New("%s needs perfect recall, and %s", doing, g.explain(options{}).Forgets(v)).
+		WithHint("such a player may do better by mixing whole strategies than by mixing each move, or worse; " +
+			"--reduced takes the game as a table of whole strategies")
 }
 
-func newResult(r strategy.Result) Result {
-	if r.Name != "" {
-		return Result{Outcome: r.Name}
+func (g treeGame) strategicForm(ctx context.Context, reduced bool) (tableGame, error) {
+	form, err := transform.StrategicForm(ctx, g.t, reduced)
+	if err != nil {
+		return tableGame{}, err
 	}
-	return Result{Payoffs: slices.Clone(r.Payoffs)}
-}
-
-// Results is a list that in JSON holds bare payoff vectors, or bare names.
-type Results []Result
-
-// MarshalJSON implements [json.Marshaler].
-func (results Results) MarshalJSON() ([]byte, error) {
-	bare := make([]any, len(results))
-	for i, r := range results {
-		bare[i] = r.Payoffs
-		if r.Outcome != "" {
-			bare[i] = r.Outcome
-		}
+	origin := explain.Origin{Tree: g.t, From: g.path, Sets: form.Sets, Reduced: reduced}
+	if outcomes := form.Outcomes; outcomes != nil {
+		origin.Outcome = func(c table.Cell) string { return g.t.OutcomeName(outcomes[c]) }
 	}
-	return json.Marshal(bare)
-}
-
-// UnmarshalJSON implements [json.Unmarshaler].
-func (results *Results) UnmarshalJSON(data []byte) error {
-	var bare []json.RawMessage
-	if err := json.Unmarshal(data, &bare); err != nil {
-		return err
-	}
-	*results = make(Results, len(bare))
-	for i, item := range bare {
-		if r := &(*results)[i]; json.Unmarshal(item, &r.Outcome) != nil {
-			if err := json.Unmarshal(item, &r.Payoffs); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	return tableGame{form.Table, origin}, nil
 }
 
 // TreePlace is a node of a tree, and who moves there.

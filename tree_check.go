@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
-	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/format/profiles"
 	"github.com/zermelo-solver/zermelo/internal/proof"
 	"github.com/zermelo-solver/zermelo/internal/report"
@@ -21,16 +20,15 @@ type TreeProfileCheck struct {
 	Players []string `json:"players"`
 	// Result is what the profile comes to.
 	Result
-	Nash           bool `json:"nash"`
-	SubgamePerfect bool `json:"subgame_perfect"`
+	Nash bool `json:"nash"`
+	Refinements
 	// Deviation is a best reply that gains, if the profile is not Nash.
 	Deviation *TreeDeviation `json:"deviation,omitempty"`
-	// EmptyThreats has, up to the limit, the subgames off the path of play in
-	// which a player would gain, if the profile is Nash but not subgame perfect.
-	EmptyThreats []TreeDeviation `json:"empty_threats,omitzero"`
+	// BestReplies has one for each player, which has no changes if it gains nothing.
+	BestReplies []TreeDeviation `json:"best_replies,omitzero"`
 	// Outcomes has the results that play can end in, rising, up to the limit.
 	Outcomes []Ending `json:"outcomes"`
-	// Complete reports whether both lists are whole.
+	// Complete reports whether the lists are whole.
 	Complete bool `json:"complete"`
 	// Assumed counts the information sets that a line from Gambit left blank.
 	// They are taken to play their first move.
@@ -39,6 +37,21 @@ type TreeProfileCheck struct {
 
 // Holds reports whether the profile is a Nash equilibrium.
 func (a *TreeProfileCheck) Holds() bool { return a.Nash }
+
+// Refinements says whether a profile of a tree is more than Nash.
+type Refinements struct {
+	SubgamePerfect bool `json:"subgame_perfect"`
+	// PerfectBayesian is in the weak sense: some beliefs, by Bayes' rule on the path
+	// of play and any at all off it, make the profile best at every information set.
+	PerfectBayesian bool `json:"perfect_bayesian"`
+	// EmptyThreats has, up to the limit, the subgames off the path of play in
+	// which a player would gain, if the profile is Nash but not subgame perfect.
+	EmptyThreats []TreeDeviation `json:"empty_threats,omitzero"`
+	// Beliefs has those beliefs at the sets of several nodes, up to the limit.
+	Beliefs []Belief `json:"beliefs,omitzero"`
+	// Unsupported is a set where no belief will do, if the profile is Nash.
+	Unsupported *TreePlace `json:"unsupported,omitempty"`
+}
 
 // TreeDeviation is a way for one player to gain in a subgame.
 type TreeDeviation struct {
@@ -57,52 +70,72 @@ type TreeChange struct {
 	Move string   `json:"move"`
 }
 
-// Ending is a result at the leaves, and how likely play is to end in it.
-type Ending struct {
-	Result
-	Probability rat.Rat `json:"probability"`
-}
-
 func (g treeGame) checkProfile(ctx context.Context, text source.Text, o options) (Verdict, error) {
-	if v, ok := g.t.PerfectRecall(); !ok {
-		return nil, fault.New("checking a profile needs perfect recall, and %s", g.explain(o).Forgets(v))
+	if err := g.needRecall("checking a profile"); err != nil {
+		return nil, err
 	}
 	profile, assumed, err := profiles.Read(g.t, text)
 	if err != nil {
 		return nil, err
 	}
-	j := &explain.Judged{Assumed: assumed}
-	if j.Values, err = strategy.Evaluate(ctx, profile); err != nil {
+	j, err := judge(ctx, profile, o.limit)
+	if err != nil {
 		return nil, err
 	}
-	if j.Verdict, err = reply.Judge(ctx, j.Values, o.limit); err != nil {
+	if j.Replies, err = reply.Best(ctx, j.Values); err != nil {
 		return nil, err
 	}
 	if j.Endings, err = j.Values.Endings(ctx); err != nil {
 		return nil, err
 	}
+	j.Assumed = assumed
 	return g.newProfileCheck(j, o), nil
+}
+
+// judge holds a profile against the definitions, and keeps up to limit threats and beliefs.
+func judge(ctx context.Context, p *strategy.Profile, limit int) (j *explain.Judged, err error) {
+	j = &explain.Judged{Assessment: reply.Assessment{Unsupported: tree.NoSet, Complete: true}}
+	if j.Values, err = strategy.Evaluate(ctx, p); err != nil {
+		return nil, err
+	}
+	if j.Verdict, err = reply.Judge(ctx, j.Values, limit); err != nil {
+		return nil, err
+	}
+	if j.Deviation == nil && !p.Tree.PerfectInformation() {
+		j.Assessment, err = reply.Assess(ctx, j.Values, limit)
+	}
+	return j, err
 }
 
 func (g treeGame) newProfileCheck(j *explain.Judged, o options) *TreeProfileCheck {
 	a := &TreeProfileCheck{
 		Meta:    Meta{Kind: g.name(), Method: "best replies", document: func() *report.Document { return g.explain(o).Profile(j) }},
-		Players: g.t.Players(), Result: newResult(j.Result(tree.Root)), Nash: j.Deviation == nil, SubgamePerfect: j.Lapses == 0,
-		Outcomes: []Ending{}, Complete: len(j.Endings) <= o.limit, Assumed: len(j.Assumed),
+		Players: g.t.Players(), Result: newResult(j.Result(tree.Root)), Nash: j.Deviation == nil,
+		Outcomes: newEndings(j.Endings, o.limit), Assumed: len(j.Assumed),
 	}
-	for _, ending := range first(j.Endings, o.limit) {
-		a.Outcomes = append(a.Outcomes, Ending{newResult(ending.Result), ending.Probability})
-	}
-	switch {
-	case !a.Nash:
+	a.Refinements = g.refinements(&a.Meta, j)
+	a.BestReplies = listOf(&a.Meta, "best_replies", j.Replies, g.deviationSize, g.deviation)
+	a.Complete = len(j.Endings) <= o.limit && j.Complete && (!a.Nash || len(a.EmptyThreats) == j.Lapses)
+	if !a.Nash {
 		if list := listOf(&a.Meta, "deviation", []reply.Deviation{*j.Deviation}, g.deviationSize, g.deviation); list != nil {
 			a.Deviation = &list[0]
 		}
-	case !a.SubgamePerfect:
-		a.EmptyThreats = listOf(&a.Meta, "empty_threats", j.FirstLapses, g.deviationSize, g.deviation)
-		a.Complete = a.Complete && len(a.EmptyThreats) == j.Lapses
 	}
 	return a
+}
+
+func (g treeGame) refinements(m *Meta, j *explain.Judged) Refinements {
+	r := Refinements{SubgamePerfect: j.Lapses == 0, PerfectBayesian: j.Bayesian()}
+	if j.Deviation == nil && j.Lapses > 0 {
+		r.EmptyThreats = listOf(m, "empty_threats", j.FirstLapses, g.deviationSize, g.deviation)
+	}
+	if j.Beliefs != nil {
+		r.Beliefs = listOf(m, "beliefs", j.Beliefs, g.beliefSize, g.belief)
+	}
+	if !j.Holds() {
+		r.Unsupported = new(g.place(g.t.FirstNode(j.Unsupported)))
+	}
+	return r
 }
 
 func (g treeGame) deviationSize(d reply.Deviation) int {
@@ -118,7 +151,7 @@ func (g treeGame) deviationSize(d reply.Deviation) int {
 
 func (g treeGame) deviation(d reply.Deviation) TreeDeviation {
 	t := g.t
-	out := TreeDeviation{Player: t.PlayerName(d.Player), At: t.Path(d.Subgame)}
+	out := TreeDeviation{Player: t.PlayerName(d.Player), At: t.Path(d.Subgame), Changes: []TreeChange{}}
 	for _, change := range d.Changes {
 		out.Changes = append(out.Changes, TreeChange{t.Path(t.FirstNode(change.Set)), t.MoveName(change.Set, change.Move)})
 	}
@@ -128,32 +161,13 @@ func (g treeGame) deviation(d reply.Deviation) TreeDeviation {
 	return out
 }
 
-// TreeProofCheck is the answer of [Game.CheckProof] for a tree.
-type TreeProofCheck struct {
-	Meta
-	Valid bool `json:"valid"`
-	// Result is what a valid proof shows.
-	Result
-	// Reason says why the proof is not valid, and At has the moves to the node
-	// where it fails.
-	Reason string   `json:"reason,omitempty"`
-	At     []string `json:"at,omitzero"`
-}
-
-// Holds reports whether the proof is valid.
-func (a *TreeProofCheck) Holds() bool { return a.Valid }
-
 func (g treeGame) checkProof(ctx context.Context, text source.Text) (Verdict, error) {
 	verdict, err := proof.CheckTree(ctx, g.t, text)
 	if err != nil {
 		return nil, err
 	}
-	document := func() *report.Document { return g.explain(options{}).Proof(verdict) }
-	a := &TreeProofCheck{Meta: Meta{Kind: g.name(), Method: "proof check", document: document}, Reason: verdict.Reason}
-	a.Valid = verdict.Reason == ""
-	if a.Valid {
-		a.Result = Result(verdict.Claim)
-	} else {
+	a := newProofCheck(g, verdict, func() *report.Document { return g.explain(options{}).Proof(verdict) })
+	if !a.Valid {
 		a.At = g.t.Path(verdict.At)
 	}
 	return a, nil

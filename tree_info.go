@@ -71,12 +71,16 @@ func (g treeGame) info(ctx context.Context, o options) (Answer, error) {
 	if len(a.Strategies) < len(a.Players) {
 		a.Strategies, a.Omitted = nil, append(a.Omitted, "strategies")
 	}
-	a.InformationSets = listOf(&a.Meta, "information_sets", first(shape.Sets, o.limit), g.setSize, func(s tree.Set) InformationSet {
-		return InformationSet{g.place(t.FirstNode(s)), t.SetName(s), t.SetSize(s), t.Moves(s)}
-	})
+	a.InformationSets = g.informationSets(&a.Meta, first(shape.Sets, o.limit))
 	a.Complete = len(a.InformationSets) == a.Infosets
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	return a, nil
+}
+
+func (g treeGame) informationSets(m *Meta, sets []tree.Set) []InformationSet {
+	return listOf(m, "information_sets", sets, g.setSize, func(s tree.Set) InformationSet {
+		return InformationSet{g.place(g.t.FirstNode(s)), g.t.SetName(s), g.t.SetSize(s), g.t.Moves(s)}
+	})
 }

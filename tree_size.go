@@ -1,6 +1,10 @@
 package zermelo
 
-import "github.com/zermelo-solver/zermelo/tree"
+import (
+	"slices"
+
+	"github.com/zermelo-solver/zermelo/tree"
+)
 
 // maxMoves is the most moves that one field of an answer may name. Paths make a
 // list quadratic in the depth of the tree.
@@ -52,15 +56,22 @@ func listOf[Item, Described any](m *Meta, field string, items []Item, size func(
 	for _, item := range items {
 		total += size(item)
 		if total > maxMoves {
-			m.Omitted = append(m.Omitted, field)
+			if !slices.Contains(m.Omitted, field) {
+				m.Omitted = append(m.Omitted, field)
+			}
 			return nil
 		}
 	}
+	return each(items, describe)
+}
+
+func first[T any](items []T, limit int) []T { return items[:min(len(items), limit)] }
+
+// each never returns nil, so that in JSON a list of nothing is [].
+func each[Item, Described any](items []Item, describe func(Item) Described) []Described {
 	list := make([]Described, len(items))
 	for i, item := range items {
 		list[i] = describe(item)
 	}
 	return list
 }
-
-func first[T any](items []T, limit int) []T { return items[:min(len(items), limit)] }

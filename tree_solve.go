@@ -2,28 +2,26 @@ package zermelo
 
 import (
 	"context"
-	"errors"
 	"io"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
-	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/format/profiles"
 	"github.com/zermelo-solver/zermelo/internal/proof"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/backward"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
-	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
 // TreeSolution is the answer of [Game.Solve] for a tree: a subgame-perfect
-// equilibrium, in which each tie goes to the first move listed.
+// equilibrium. With perfect information, each tie goes to the first move listed.
 type TreeSolution struct {
 	Meta
 	Players []string `json:"players"`
 	Result
+	Accuracy
 	// Value is what the first player can make sure of, if the game has two
 	// players and a constant sum.
 	Value *rat.Rat `json:"value,omitempty"`
@@ -31,42 +29,43 @@ type TreeSolution struct {
 	// -1. It is "win" if the first player can force a win, "loss" if the second
 	// can, and "draw" if both can force at least a draw.
 	Alternative string `json:"alternative,omitempty"`
-	// Path has the moves played, from the root to a leaf or to chance.
+	// Path has the moves played, from the root to a leaf, chance or a mixture.
 	Path []string `json:"path"`
+
+	// The fields from here to Ties are set only with perfect information.
+
 	// Unique reports whether there is just one pure subgame-perfect profile.
-	Unique bool `json:"unique"`
+	Unique *bool `json:"unique,omitempty"`
 	// UniqueOutcome reports whether all those profiles have the same result. It
 	// is nil if only [All] could tell.
 	UniqueOutcome *bool `json:"unique_outcome,omitempty"`
 	// TieCount is the number of nodes with several best moves, and Ties lists
 	// them up to the limit.
-	TieCount int   `json:"tie_count"`
+	TieCount *int  `json:"tie_count,omitempty"`
 	Ties     []Tie `json:"ties,omitzero"`
+
 	// Profile has every player's full strategy. It is omitted if it would name
 	// over a million moves; see [TreeSolution.WriteProfile].
 	Profile []Decision `json:"profile,omitzero"`
 
-	// The fields from here to OutcomesComplete are set by [All].
+	// Beliefs has, up to the limit, what Bayes' rule says at the information sets of
+	// several nodes that play reaches.
+	Beliefs []Belief `json:"beliefs,omitzero"`
 
-	// Count is the number of pure subgame-perfect profiles. It is nil if it has
-	// more than [rat.MaxDigits] digits, or if the budget ran out before it was
-	// known; then CountAtLeast may be set.
-	Count        *rat.Rat `json:"count,omitempty"`
-	CountAtLeast *rat.Rat `json:"count_at_least,omitempty"`
-	// Outcomes has their distinct results in rising order, up to the limit.
-	Outcomes Results `json:"outcomes,omitzero"`
+	// Census, Profiles and Complete are set by [All], for the pure subgame-perfect profiles.
+	Census
 	// Profiles has the profiles themselves, or as many of them as the limit allows.
 	Profiles []TreeEquilibrium `json:"profiles,omitzero"`
-	// Complete reports whether both lists are whole, and OutcomesComplete
-	// whether the first is.
-	Complete         *bool `json:"complete,omitempty"`
-	OutcomesComplete *bool `json:"outcomes_complete,omitempty"`
+	// Complete reports whether both lists are whole.
+	Complete *bool `json:"complete,omitempty"`
 
-	// Steps is set by [Steps]. It has the folds of backward induction, deepest
-	// first: all of them, or as many of the last as the limit allows.
+	// Steps is set by [Steps]. It has the folds of backward induction, or with
+	// hidden information the subgames, in the order of their solving: all of them,
+	// or as many of the last as the limit allows.
 	Steps []TreeFold `json:"steps,omitzero"`
 
-	solution *backward.Solution
+	values *strategy.Values
+	regret rat.Rat
 }
 
 // Decision is what a player does at an information set.
@@ -87,8 +86,10 @@ type Tie struct {
 // TreeFold is a step of backward induction: a node, and what it is worth.
 type TreeFold struct {
 	TreePlace
-	// Move is the move taken, and is empty at a chance node.
+	// Move is the move taken, and is empty if chance or a mixture decides.
 	Move string `json:"move,omitempty"`
+	// Method is how a subgame of a tree with hidden information was solved.
+	Method string `json:"method,omitempty"`
 	Result
 }
 
@@ -100,7 +101,7 @@ type TreeEquilibrium struct {
 
 func (g treeGame) solve(ctx context.Context, o options) (Answer, error) {
 	if !g.t.PerfectInformation() {
-		return nil, g.hiddenInformation(o)
+		return g.solveHidden(ctx, o)
 	}
 	solution, err := backward.Solve(ctx, g.t)
 	if err != nil {
@@ -122,25 +123,10 @@ func (g treeGame) solve(ctx context.Context, o options) (Answer, error) {
 	return a, err
 }
 
-func (g treeGame) hiddenInformation(o options) error {
-	v := tree.Root
-	for t := g.t; t.IsLeaf(v) || t.Mover(t.SetOf(v)) == tree.Chance || t.FirstNode(t.SetOf(v)) == v; {
-		v++
-	}
-	return fault.New("backward induction needs perfect information, and %s", g.explain(o).Confuses(v)).
-		WithHint("zermelo check --profile tests an equilibrium of such a game, and --from solves a subgame without hidden moves")
-}
-
 func (g treeGame) newSolution(s *explain.Solved, o options) *TreeSolution {
 	t := g.t
-	a := &TreeSolution{
-		Meta: Meta{
-			Kind: g.name(), Method: "backward induction",
-			document: func() *report.Document { return g.explain(o).Solution(s) },
-		},
-		Players: t.Players(), Result: newResult(s.Result(tree.Root)), Path: t.Path(s.Profile.Follow()),
-		Unique: len(s.Ties) == 0, TieCount: len(s.Ties), solution: s.Solution,
-	}
+	a := g.solutionOf(s.Values, "backward induction", func() *report.Document { return g.explain(o).Solution(s) })
+	a.Unique, a.TieCount = new(len(s.Ties) == 0), new(len(s.Ties))
 	if s.Rivalry != nil {
 		a.Value, a.Alternative = new(a.Payoffs[0]), string(s.Alternative())
 	}
@@ -151,17 +137,34 @@ func (g treeGame) newSolution(s *explain.Solved, o options) *TreeSolution {
 		}
 		return tie
 	})
-	if g.profileSize() <= maxMoves {
-		a.Profile = g.decisions(s.Profile)
-	} else {
-		a.Omitted = append(a.Omitted, "profile")
-	}
 	if o.steps {
 		a.Steps = listOf(&a.Meta, "steps", s.LastFolds(o.limit), g.pathSize, func(v tree.Node) TreeFold {
-			return TreeFold{g.place(v), chosenMove(s.Solution, v), newResult(s.Result(v))}
+			return g.fold(s.Values, v, "")
 		})
 	}
 	return a
+}
+
+func (g treeGame) solutionOf(values *strategy.Values, method string, document func() *report.Document) *TreeSolution {
+	a := &TreeSolution{
+		Meta: Meta{Kind: g.name(), Method: method, document: document}, Players: g.t.Players(), Accuracy: Accuracy{Exact: true},
+		Result: newResult(values.Result(tree.Root)), Path: g.t.Path(values.Profile.Follow()), values: values,
+	}
+	a.Profile = g.profileField(&a.Meta, values.Profile)
+	return a
+}
+
+// profileField returns nil, and notes that in m, if the profile is too large.
+func (g treeGame) profileField(m *Meta, p *strategy.Profile) []Decision {
+	if g.profileSize() > maxMoves {
+		m.Omitted = append(m.Omitted, "profile")
+		return nil
+	}
+	return g.decisions(p)
+}
+
+func (g treeGame) fold(values *strategy.Values, v tree.Node, method string) TreeFold {
+	return TreeFold{g.place(v), chosenMove(values.Profile, v), method, newResult(values.Result(v))}
 }
 
 func (g treeGame) addAll(ctx context.Context, a *TreeSolution, s *explain.Solved, o options) error {
@@ -179,18 +182,8 @@ func (g treeGame) addAll(ctx context.Context, a *TreeSolution, s *explain.Solved
 		s.Stakes = census.Stakes()
 	}
 
-	a.Outcomes, a.OutcomesComplete, a.Complete = Results{}, new(census.AllResults()), new(census.AllResults() && allListed)
-	switch n, fits := census.Count.Exact(); {
-	case !fits:
-		a.Omitted = append(a.Omitted, "count")
-	case census.CountExact:
-		a.Count = &n
-	default:
-		a.CountAtLeast = &n
-	}
-	for _, r := range census.Results {
-		a.Outcomes = append(a.Outcomes, newResult(r))
-	}
+	a.Census = newCensus(&a.Meta, explain.Tally{Count: census.Count, Results: census.Results, Partial: !census.CountExact}, o.limit)
+	a.OutcomesComplete, a.Complete = new(census.AllResults()), new(census.AllResults() && allListed)
 	a.Profiles = []TreeEquilibrium{}
 	if room == 0 {
 		a.Profiles, a.Omitted = nil, append(a.Omitted, "profiles")
@@ -199,8 +192,7 @@ func (g treeGame) addAll(ctx context.Context, a *TreeSolution, s *explain.Solved
 		a.Profiles = append(a.Profiles, TreeEquilibrium{newResult(e.Result), g.decisions(e.Profile)})
 	}
 	if census.OverBudget {
-		return fault.Limit("the solutions have more outcomes than the work budget of %s allows", words.Number(o.budget)).
-			WithHint("a larger --budget goes further")
+		return o.overBudget("the solutions have more outcomes")
 	}
 	return nil
 }
@@ -213,35 +205,53 @@ func (g treeGame) decisions(p *strategy.Profile) []Decision {
 	return list
 }
 
-// chosenMove returns the name of the move taken at v, or "" if chance moves.
-func chosenMove(s *backward.Solution, v tree.Node) string {
-	if move, ok := s.Profile.Pure(s.Tree.SetOf(v)); ok {
-		return s.Tree.MoveName(s.Tree.SetOf(v), move)
+// chosenMove returns the name of the move taken at v, or "" if there is no one move.
+func chosenMove(p *strategy.Profile, v tree.Node) string {
+	if move, ok := p.Pure(p.Tree.SetOf(v)); ok {
+		return p.Tree.MoveName(p.Tree.SetOf(v), move)
 	}
 	return ""
 }
 
-var errNotSolved = errors.New("zermelo: only a solution that Solve gave can be written")
-
 // WriteProfile writes the profile, however large, as JSON that
 // [Game.CheckProfile] reads.
 func (a *TreeSolution) WriteProfile(w io.Writer) error {
-	if a.solution == nil {
+	if a.values == nil {
 		return errNotSolved
 	}
-	return profiles.Write(w, a.solution.Profile)
+	return profiles.Write(w, a.values.Profile)
 }
 
-// WriteProof writes a proof of the result, which [Game.CheckProof] verifies.
-func (a *TreeSolution) WriteProof(w io.Writer) error {
-	s := a.solution
-	if s == nil {
+// WriteGambit writes the profile as a line of Gambit's, such as "NE,1,0,0,1".
+func (a *TreeSolution) WriteGambit(w io.Writer) error {
+	if a.values == nil {
 		return errNotSolved
 	}
-	claimAt := func(v tree.Node) proof.Claim { return proof.Claim(newResult(s.Result(v))) }
-	return proof.WriteTree(w, claimAt(tree.Root), func(yield func(proof.Step) bool) {
-		for v := range tree.Node(s.Tree.NumNodes()) {
-			if !s.Tree.IsLeaf(v) && !yield(proof.Step{Node: int(v), Move: chosenMove(s, v), Claim: claimAt(v)}) {
+	return profiles.WriteGambit(w, byPlayer(a.values.Profile, nil), !a.Exact)
+}
+
+// WriteProof writes a proof of an exact result, which [Game.CheckProof] verifies.
+func (a *TreeSolution) WriteProof(w io.Writer) error {
+	switch {
+	case a.values == nil:
+		return errNotSolved
+	case !a.Exact:
+		return noProof()
+	}
+	p, t := a.values.Profile, a.values.Profile.Tree
+	claimAt := func(v tree.Node) proof.Claim { return proof.Claim(newResult(a.values.Result(v))) }
+	if !t.PerfectInformation() {
+		return proof.Write(w, claimAt(tree.Root), func(yield func(proof.Behaviour) bool) {
+			for s := range t.Decisions() {
+				if !yield(proof.Behaviour{Node: int(t.FirstNode(s)), Probabilities: p.Probabilities(s)}) {
+					return
+				}
+			}
+		})
+	}
+	return proof.Write(w, claimAt(tree.Root), func(yield func(proof.Step) bool) {
+		for v := range tree.Node(t.NumNodes()) {
+			if !t.IsLeaf(v) && !yield(proof.Step{Node: int(v), Move: chosenMove(p, v), Claim: claimAt(v)}) {
 				return
 			}
 		}

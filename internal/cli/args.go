@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -12,7 +13,6 @@ import (
 
 	"github.com/zermelo-solver/zermelo"
 	"github.com/zermelo-solver/zermelo/internal/files"
-	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
@@ -48,7 +48,7 @@ func protectNegatives(root *cobra.Command, args []string) []string {
 // gameCommand makes cmd a verb that asks a question of one game.
 func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo.Game) error, outputs ...*string) *cobra.Command {
 	cmd.Flags().SortFlags = false
-	cmd.Flags().StringVar(&a.from, "from", "", "take the subgame after these `MOVES`, such as \"enter, share\"")
+	a.changes.addFlags(cmd.Flags())
 	a.resources.addFlags(cmd.Flags())
 	cmd.ValidArgsFunction = completeGame
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -60,10 +60,9 @@ func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo
 			return badUsage("%s needs a game: a file, - for standard input, or example:NAME", cmd.Name())
 		case len(args) > 1:
 			return badUsage("%s takes one game, and %s is a second; put quotes round a value with spaces", cmd.Name(), words.Quote(args[1]))
-		case a.limit < 0:
-			return badUsage("--limit cannot be negative")
 		}
-		if err := distinctFiles(args[0], outputs); err != nil {
+		a.flags = cmd.Flags()
+		if err := cmp.Or(a.checkOptions(), a.changes.check(a.flags), distinctFiles(args[0], outputs)); err != nil {
 			return err
 		}
 		return a.resources.within(cmd.Context(), func(ctx context.Context) error {
@@ -72,32 +71,20 @@ func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo
 				return err
 			}
 			a.warn(g.Warnings())
+			if g, err = a.changes.apply(ctx, g, a.flags); err != nil {
+				return err
+			}
 			return ask(ctx, g)
 		})
 	}
 	return cmd
 }
 
-func (a *app) limitFlag(cmd *cobra.Command) {
-	cmd.Flags().IntVar(&a.limit, "limit", zermelo.DefaultLimit, "list at most `N` items of anything that can be very long")
-}
-
-var moveSeparators = source.NewMarks(",，→")
-
-func (a *app) load(ctx context.Context, name string) (g *zermelo.Game, err error) {
+func (a *app) load(ctx context.Context, name string) (*zermelo.Game, error) {
 	if name == standardStream {
-		g, err = zermelo.Read(ctx, stdinName, a.takeStdin())
-	} else {
-		g, err = zermelo.Load(ctx, name)
+		return zermelo.Read(ctx, stdinName, a.takeStdin())
 	}
-	if err != nil || a.from == "" {
-		return g, err
-	}
-	var moves []string
-	for move := range (source.Piece{Text: a.from}).Split(moveSeparators) {
-		moves = append(moves, move.Name())
-	}
-	return g.From(moves...)
+	return zermelo.Load(ctx, name)
 }
 
 // takeStdin returns standard input the first time, and nil after that.

@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"golang.org/x/term"
 )
 
@@ -22,10 +23,13 @@ type app struct {
 	stdout, stderr io.Writer
 	terminal       bool // whether stdout is one
 
-	json      bool
-	from      string
-	limit     int
-	resources resources
+	flags         *pflag.FlagSet // of the verb that runs
+	json          bool
+	format        string
+	limit, budget int
+	toggles       []toggle
+	changes       changes
+	resources     resources
 
 	parsed   bool        // whether cobra has taken the arguments
 	answered atomic.Bool // whether standard output has its one answer
@@ -50,8 +54,8 @@ func (a *app) rootCommand() *cobra.Command {
 		Long: `Zermelo solves a game exactly, shows the reasoning, and writes a proof that it
 can check from the rules alone.
 
-GAME is a file in the .game notation or Gambit's .efg format (compressed or not),
-- for standard input, or example:NAME. A .game file looks like this:
+GAME is a file (.game, Gambit's .efg or .nfg, CSV, Markdown or .xlsx), - for
+standard input, or example:NAME. In a .game file a tree looks like this:
 
   players: Entrant, Incumbent
 
@@ -63,10 +67,17 @@ GAME is a file in the .game notation or Gambit's .efg format (compressed or not)
         boom 1/4: 3, 3
         bust 3/4: 1, 1
 
+and a table like this, with the first player's strategies as rows:
+
+             cooperate  defect
+  cooperate  3, 3       0, 5
+  defect     5, 0       1, 1
+
 Exit status: 0 answered, 1 the claim checked is false, 2 bad input or usage,
 3 a limit was reached, 130 interrupted.`,
 		Example: `  zermelo games
   zermelo solve example:pay-raise --steps
+  zermelo nash example:concert
   zermelo check example:market-entry --profile "stay out, fight"`,
 		Version:       version(),
 		SilenceErrors: true,
@@ -79,7 +90,8 @@ Exit status: 0 answered, 1 the claim checked is false, 2 bad input or usage,
 	}
 	root.SetVersionTemplate("zermelo {{.Version}}\n")
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "print one JSON object")
-	root.AddCommand(a.solveCommand(), a.infoCommand(), a.checkCommand(), a.convertCommand(), a.gamesCommand())
+	root.AddCommand(a.solveCommand(), a.infoCommand(), a.nashCommand(), a.tableCommand(), a.dominanceCommand(), a.maximinCommand(),
+		a.correlatedCommand(), a.checkCommand(), a.convertCommand(), a.gamesCommand())
 	return root
 }
 

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -26,12 +28,35 @@ const (
 // errFalse ends a check whose answer, already printed, is no.
 var errFalse = errors.New("the claim is false")
 
+// conclude prints as much of an answer as there is, and returns what stopped it.
+func (a *app) conclude(answer zermelo.Answer, stopped error) error {
+	if answer == nil {
+		return stopped
+	}
+	return cmp.Or(a.print(answer), stopped)
+}
+
+// answered keeps a nil pointer from becoming an answer that is not nil.
+func answered[Struct any, Answer interface {
+	*Struct
+	zermelo.Answer
+}](answer Answer, err error) (zermelo.Answer, error) {
+	if answer == nil {
+		return nil, err
+	}
+	return answer, err
+}
+
 func (a *app) print(answer zermelo.Answer) error {
 	if a.answered.Swap(true) {
 		return nil
 	}
 	if a.json {
 		return a.printJSON(answer)
+	}
+	if lines, ok := answer.(interface{ WriteGambit(io.Writer) error }); ok && a.format == gambitFormat {
+		buffered := bufio.NewWriter(a.stdout)
+		return cmp.Or(lines.WriteGambit(buffered), buffered.Flush())
 	}
 	color := a.terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 	return answer.WriteText(a.stdout, zermelo.TextStyle{Color: color})

@@ -9,7 +9,6 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/reply"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/words"
-	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
@@ -17,25 +16,32 @@ import (
 type Judged struct {
 	*strategy.Values
 	reply.Verdict
+	reply.Assessment
+	Replies []reply.Deviation
 	Endings []strategy.Ending
 	// Assumed are the sets that the profile left blank.
 	Assumed []tree.Set
 }
 
+// Bayesian reports whether the profile is a weak perfect Bayesian equilibrium.
+// With perfect information that is the same as subgame perfect.
+func (j *Judged) Bayesian() bool {
+	return j.Deviation == nil && j.Holds() && (j.Lapses == 0 || !j.Profile.Tree.PerfectInformation())
+}
+
 // Profile says whether a profile is an equilibrium, and if not, why.
 func (e *Tree) Profile(j *Judged) *report.Document {
 	d := e.document()
-	blocks := []report.Block{report.Facts{
-		{Label: "Nash equilibrium", Value: words.If(j.Deviation == nil, "yes", "no")},
-		{Label: "Subgame perfect", Value: words.If(j.Lapses == 0, "yes", "no")},
-		e.headline(j.Result(tree.Root)),
-	}}
+	facts := report.Facts{{Label: "Nash equilibrium", Value: yesNo(j.Deviation == nil)}, {Label: "Subgame perfect", Value: yesNo(j.Lapses == 0)}}
+	if !e.t.PerfectInformation() {
+		facts = append(facts, report.Fact{Label: "Weak perfect Bayesian", Value: yesNo(j.Bayesian())})
+	}
+	blocks := []report.Block{append(facts, e.cast.headline(j.Result(tree.Root), e.t.HasChance() || j.Profile.Mixes()))}
 	switch {
 	case j.Deviation != nil:
 		blocks = append(blocks, paragraph("There is a profitable deviation: %s.", e.deviation(j, *j.Deviation)))
-		if gain := j.Deviation.After.Sub(j.Deviation.Before); j.Profile.Mixes() && gain.Cmp(rat.New(1, 100)) < 0 {
-			blocks = append(blocks, paragraph("The gain is only %s. The check is exact, so if the probabilities are rounded, "+
-				"give them as fractions such as 1/3.", rounded(gain, 2)))
+		if j.Profile.Mixes() {
+			blocks = append(blocks, maybeRounded(j.Deviation.After.Sub(j.Deviation.Before))...)
 		}
 	case j.Lapses > 0:
 		list := report.List{}
@@ -56,50 +62,57 @@ func (e *Tree) Profile(j *Judged) *report.Document {
 			words.Count(len(j.Assumed), "information set")))
 	}
 	d.Add("", blocks...)
-	if len(j.Endings) > 1 {
-		d.Add("Outcomes", e.endings(j.Endings)...)
+	if j.Deviation != nil && !e.t.Ranked() && len(e.players) > 1 {
+		d.Add("Best replies", e.bestReplies(j))
 	}
+	if j.Deviation == nil && !e.t.PerfectInformation() {
+		d.Add("Beliefs", e.assessment(j)...)
+	}
+	d.Add("Outcomes", e.endings(j.Endings)...)
 	if e.small() {
 		d.Add("The profile", e.strategies(j.Profile)...)
 	}
 	return d
 }
 
-func (e *Tree) deviation(j *Judged, d reply.Deviation) string {
+func (e *Tree) changes(p *strategy.Profile, d reply.Deviation) string {
 	changes := make([]string, len(d.Changes))
 	for i, change := range d.Changes {
 		changes[i] = fmt.Sprintf("%s instead of %s", words.Quote(e.t.MoveName(change.Set, change.Move)),
-			words.Quote(e.choice(j.Profile, change.Set)))
+			words.Quote(e.choice(p, change.Set)))
 		if e.t.FirstNode(change.Set) != d.Subgame || d.Subgame == tree.Root {
 			changes[i] += " " + e.setPlace(change.Set)
 		}
 	}
-	if e.t.Ranked() {
-		return fmt.Sprintf("%s gets an outcome better than %s by playing %s",
-			e.player(d.Player), e.result(j.Result(d.Subgame)), words.And(changes))
-	}
-	return fmt.Sprintf("%s gets %s rather than %s by playing %s",
-		e.player(d.Player), e.number(d.After), e.number(d.Before), words.And(changes))
+	return words.And(changes)
 }
 
-func (e *Tree) endings(all []strategy.Ending) []report.Block {
-	table := report.Table{Header: []string{"Payoffs", "Probability"}}
-	for _, ending := range all[:min(len(all), e.limit)] {
-		table.Rows = append(table.Rows, []string{e.result(ending.Result), fraction(ending.Probability)})
+func (e *Tree) deviation(j *Judged, d reply.Deviation) string {
+	if e.t.Ranked() {
+		return fmt.Sprintf("%s gets an outcome better than %s by playing %s",
+			e.player(d.Player), e.result(j.Result(d.Subgame)), e.changes(j.Profile, d))
 	}
-	return slices.Concat([]report.Block{table}, more(len(table.Rows), len(all), "outcome"))
+	return fmt.Sprintf("%s gets %s rather than %s by playing %s",
+		e.player(d.Player), e.number(d.After), e.number(d.Before), e.changes(j.Profile, d))
+}
+
+// bestReplies shows what each player could get.
+func (e *Tree) bestReplies(j *Judged) report.Table {
+	table := report.Table{Header: []string{"Player", "Gets", "Could get", "By"}}
+	for _, d := range j.Replies {
+		table.Rows = append(table.Rows, []string{
+			e.player(d.Player), e.number(d.Before), e.number(d.After), words.If(d.Changes == nil, "no change", e.changes(j.Profile, d)),
+		})
+	}
+	return table
 }
 
 // Proof says whether a proof holds, and if not, where it fails.
 func (e *Tree) Proof(v proof.Verdict) *report.Document {
-	d := e.document()
-	if v.Reason != "" {
-		d.Add("", report.Facts{{Label: "Proof", Value: "not valid"}, {Label: "Where", Value: e.place(v.At)}, {Label: "Reason", Value: v.Reason}})
-		return d
+	why := paragraph("At %s, the proof agrees with the rules and no mover has a better move.",
+		words.Count(e.t.NumNodes()-e.t.NumLeaves(), "inner node"))
+	if !e.t.PerfectInformation() {
+		why = paragraph("In %s, each player's part of the proof is a best reply to the others'.", words.Count(len(e.t.Subgames()), "subgame"))
 	}
-	d.Add("", report.Facts{{Label: "Proof", Value: "valid"}, e.headline(strategy.Result{Payoffs: v.Claim.Payoffs, Name: v.Claim.Outcome})},
-		paragraph("At %s, the proof agrees with the rules and no mover has a better move. "+
-			"So it gives a subgame-perfect equilibrium with this result.",
-			words.Count(e.t.NumNodes()-e.t.NumLeaves(), "inner node")))
-	return d
+	return e.proof(v, e.place(v.At), e.t.HasChance(), why+" So it gives a subgame-perfect equilibrium with this result.")
 }

@@ -6,37 +6,149 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zermelo-solver/zermelo/internal/proof"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
-	"github.com/zermelo-solver/zermelo/tree"
 )
 
-// Tree words the answers about one tree.
-type Tree struct {
-	t        *tree.Tree
-	from     []string
+// cast is the wording that games of every kind share: players, and what they get.
+type cast struct {
+	title    string
+	players  []string
 	limit    int
 	decimals bool
+	// approximate says that the profile is rounded, so its fractions would tell nothing.
+	approximate bool
 }
 
-// NewTree returns the wording for t, which is the subgame after the moves in
-// from. Lists that can be long stop at limit.
-func NewTree(t *tree.Tree, from []string, limit int) *Tree {
-	return &Tree{t: t, from: from, limit: limit, decimals: paysDecimals(t)}
-}
-
-func (e *Tree) document() *report.Document {
-	title := e.t.Title()
+func newCast(title string, from, players []string, limit int, decimals bool) cast {
 	switch {
-	case len(e.from) == 0:
+	case len(from) == 0:
 	case title == "":
-		title = "The subgame " + words.Place(e.from)
+		title = "The subgame " + words.Place(from)
 	default:
-		title += ": the subgame " + words.Place(e.from)
+		title += ": the subgame " + words.Place(from)
 	}
-	return &report.Document{Title: title}
+	for p, name := range players { // so that a name is not taken for a payoff
+		players[p] = words.If(strings.Trim(name, "0123456789") == "", "Player ", "") + words.Clip(name)
+	}
+	return cast{title: title, players: players, limit: limit, decimals: decimals}
+}
+
+func (e *cast) document() *report.Document { return &report.Document{Title: e.title} }
+
+// described returns a document that opens with the game's own description.
+func (e *cast) described(comment string) *report.Document {
+	d := e.document()
+	if comment != "" {
+		d.Add("", report.Paragraph(words.Squeeze(comment, func(r rune) bool { return r <= ' ' })))
+	}
+	return d
+}
+
+// result writes "(4, 3, 3)", or a ranked outcome's name.
+func (e *cast) result(r strategy.Result) string {
+	if r.Name != "" {
+		return words.Clip(r.Name)
+	}
+	return glued("(" + e.numbers(r.Payoffs) + ")")
+}
+
+func (e *cast) numbers(payoffs []rat.Rat) string {
+	texts := make([]string, len(payoffs))
+	for p, payoff := range payoffs {
+		texts[p] = e.number(payoff)
+	}
+	return strings.Join(texts, ", ")
+}
+
+// headline is the first line of an answer: who gets what.
+func (e *cast) headline(r strategy.Result, expected bool) report.Fact {
+	if r.Name != "" {
+		return report.Fact{Label: "Outcome", Value: r.Name}
+	}
+	const long = 24
+	shares := make([]string, len(r.Payoffs))
+	for p, payoff := range r.Payoffs {
+		text := e.number(payoff)
+		if len(text) > long {
+			text = rounded(payoff, mostPlaces)
+		}
+		shares[p] = glued(e.players[p] + " gets " + text)
+	}
+	return report.Fact{Label: words.If(expected, "Expected payoffs", "Payoffs"), Value: e.numbers(r.Payoffs) + " (" + words.And(shares) + ")"}
+}
+
+func (e *cast) value(x rat.Rat) report.Fact {
+	return report.Fact{Label: "Value", Value: e.sized(x) + " for " + e.players[0]}
+}
+
+// assured says what the value of a constant-sum game means.
+func (e *cast) assured(sum, value rat.Rat, expected bool) report.Paragraph {
+	const long = 24
+	kind := words.If(sum.IsZero(), "The game is zero-sum", "The payoffs always sum to "+e.number(sum))
+	return paragraph("%[1]s: %[2]s can make sure of at least %[4]s%[5]s, and %[3]s can hold %[2]s to at most that.", kind,
+		e.players[0], e.players[1], words.If(len(e.number(value)) > long, "the value", e.number(value)), words.If(expected, " on average", ""))
+}
+
+func (e *cast) payoffKind(ranked bool, sum rat.Rat, constant bool) string {
+	switch {
+	case ranked:
+		return "rankings only"
+	case !constant:
+		return "not constant-sum"
+	case sum.IsZero():
+		return "zero-sum"
+	}
+	return "constant-sum, adding up to " + e.number(sum)
+}
+
+// mixture writes "fight", or "fight 1/3 + share 2/3".
+func (e *cast) mixture(probabilities []rat.Rat, name func(int) string) string {
+	var terms []string
+	for i, p := range probabilities {
+		switch {
+		case p.Equal(rat.Int(1)):
+			return words.Clip(name(i))
+		case !p.IsZero():
+			terms = append(terms, glued(words.Clip(name(i))+" "+e.probability(p)))
+		}
+	}
+	return strings.Join(terms, report.Glue+"+ ")
+}
+
+func (e *cast) endings(all []strategy.Ending) []report.Block {
+	if len(all) < 2 {
+		return nil
+	}
+	table := report.Table{Header: []string{"Payoffs", "Probability"}}
+	for _, ending := range first(all, e.limit) {
+		table.Rows = append(table.Rows, []string{e.result(ending.Result), fraction(ending.Probability)})
+	}
+	return slices.Concat([]report.Block{table}, more(len(table.Rows), len(all), "outcome"))
+}
+
+// maybeRounded explains a gain so small that the mixtures may have been meant as an equilibrium.
+func maybeRounded(gain rat.Rat) []report.Block {
+	if gain.Cmp(rat.New(1, 100)) >= 0 {
+		return nil
+	}
+	return []report.Block{paragraph("The gain is only %s. The check is exact, so if the probabilities are rounded, "+
+		"give them as fractions such as 1/3.", rounded(gain, 2))}
+}
+
+func (e *cast) proof(v proof.Verdict, where string, expected bool, why report.Paragraph) *report.Document {
+	d := e.document()
+	if v.Reason == "" {
+		claim := strategy.Result{Payoffs: v.Claim.Payoffs, Name: v.Claim.Outcome}
+		d.Add("", report.Facts{{Label: "Proof", Value: "valid"}, e.headline(claim, expected)}, why)
+		return d
+	}
+	facts := report.Facts{{Label: "Proof", Value: "not valid"}, {Label: "Where", Value: where}, {Label: "Reason", Value: v.Reason}}
+	d.Add("", slices.DeleteFunc(facts, func(f report.Fact) bool { return f.Value == "" }))
+	return d
 }
 
 func paragraph(format string, args ...any) report.Paragraph {
@@ -44,6 +156,8 @@ func paragraph(format string, args ...any) report.Paragraph {
 }
 
 func capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+
+func yesNo(holds bool) string { return words.If(holds, "yes", "no") }
 
 // glued keeps a short phrase on one line.
 func glued(s string) string {
@@ -54,121 +168,7 @@ func glued(s string) string {
 	return strings.ReplaceAll(s, " ", report.Glue)
 }
 
-// player puts "Player" before a name that is a number, so it is not taken for a payoff.
-func (e *Tree) player(p tree.Player) string {
-	name := words.Clip(e.t.PlayerName(p))
-	return words.If(strings.Trim(name, "0123456789") == "", "Player ", "") + name
-}
-
-func (e *Tree) mover(v tree.Node) string { return e.player(e.t.Mover(e.t.SetOf(v))) }
-
-func (e *Tree) move(s tree.Set, move int) string { return words.Clip(e.t.MoveName(s, move)) }
-
-func (e *Tree) players() []string {
-	names := make([]string, e.t.NumPlayers())
-	for p := range names {
-		names[p] = e.player(tree.Player(p))
-	}
-	return names
-}
-
-// place writes "after yes → no". For a deep node it names the last moves only,
-// in time that does not grow with the depth.
-func (e *Tree) place(v tree.Node) string {
-	const whole, kept = 8, 3
-	depth := e.t.Depth(v)
-	if depth <= whole {
-		return words.Place(e.t.Path(v))
-	}
-	last := make([]string, kept)
-	for i := range slices.Backward(last) {
-		last[i] = e.t.LastMove(v)
-		v, _ = e.t.Parent(v)
-	}
-	return fmt.Sprintf("after %s ending %s", words.Count(depth, "move"), words.Join(last, words.Then))
-}
-
-// setPlace says where an information set is: by its tag, if it has several nodes.
-func (e *Tree) setPlace(s tree.Set) string {
-	t := e.t
-	switch {
-	case t.SetSize(s) == 1:
-		return e.place(t.FirstNode(s))
-	case t.SetName(s) != "":
-		return "at [" + words.Clip(t.SetName(s)) + "]"
-	}
-	return fmt.Sprintf("%s and at %s like it", e.place(t.FirstNode(s)), words.Count(t.SetSize(s)-1, "node"))
-}
-
-// result writes "(4, 3, 3)", or a ranked outcome's name.
-func (e *Tree) result(r strategy.Result) string {
-	if e.t.Ranked() {
-		return words.Clip(r.Name)
-	}
-	return glued("(" + e.numbers(r.Payoffs) + ")")
-}
-
-func (e *Tree) numbers(payoffs []rat.Rat) string {
-	texts := make([]string, len(payoffs))
-	for p, payoff := range payoffs {
-		texts[p] = e.number(payoff)
-	}
-	return strings.Join(texts, ", ")
-}
-
-// headline is the first line of an answer: who gets what.
-func (e *Tree) headline(r strategy.Result) report.Fact {
-	if e.t.Ranked() {
-		return report.Fact{Label: "Outcome", Value: r.Name}
-	}
-	shares := make([]string, len(r.Payoffs))
-	for p, payoff := range r.Payoffs {
-		shares[p] = glued(e.player(tree.Player(p)) + " gets " + e.number(payoff))
-	}
-	label := "Payoffs"
-	if e.t.HasChance() {
-		label = "Expected payoffs"
-	}
-	return report.Fact{Label: label, Value: e.numbers(r.Payoffs) + " (" + words.And(shares) + ")"}
-}
-
-// strategies lists what each player does at each information set.
-func (e *Tree) strategies(p *strategy.Profile) []report.Block {
-	table := report.Table{Header: []string{"Player", "Where", "Move"}}
-	for player, sets := range strategy.SetsByPlayer(e.t) {
-		name := e.player(tree.Player(player))
-		for _, s := range sets {
-			table.Rows, name = append(table.Rows, []string{name, e.setPlace(s), e.choice(p, s)}), ""
-		}
-	}
-	if table.Rows == nil {
-		return nil
-	}
-	return []report.Block{table}
-}
-
-// choice writes "fight", or "fight 1/3 + share 2/3".
-func (e *Tree) choice(p *strategy.Profile, s tree.Set) string {
-	if move, ok := p.Pure(s); ok {
-		return e.move(s, move)
-	}
-	var terms []string
-	for move, probability := range p.Probabilities(s) {
-		if !probability.IsZero() {
-			terms = append(terms, e.move(s, move)+" "+fraction(probability))
-		}
-	}
-	return strings.Join(terms, " + ")
-}
-
-// deepestDrawing is the longest play that is drawn whole: each move indents.
-const deepestDrawing = 50
-
-// small reports whether the whole tree fits in an answer.
-func (e *Tree) small() bool {
-	const nodes = 100
-	return e.t.NumNodes() <= max(nodes, e.limit) && e.t.Length() <= deepestDrawing
-}
+func first[T any](items []T, limit int) []T { return items[:min(len(items), limit)] }
 
 // more says that a list was cut.
 func more(shown, total int, noun string) []report.Block {

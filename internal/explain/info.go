@@ -27,15 +27,13 @@ type Shape struct {
 
 // Info says what kind of tree this is, and how large.
 func (e *Tree) Info(shape Shape) *report.Document {
-	t, d := e.t, e.document()
-	if t.Comment() != "" {
-		d.Add("", report.Paragraph(words.Squeeze(t.Comment(), func(r rune) bool { return r <= ' ' })))
-	}
+	t, d := e.t, e.described(e.t.Comment())
 	d.Add("", report.Facts{
 		{Label: "Kind", Value: "a tree of " + words.If(t.PerfectInformation(), "perfect", "imperfect") + " information, " +
 			words.If(t.HasChance(), "with", "without") + " chance"},
 		{Label: "Players", Value: words.Join(t.Players(), ", ")},
-		{Label: "Payoffs", Value: e.payoffKind(shape.Sum, shape.ConstantSum)},
+		{Label: "Payoffs", Value: e.payoffKind(t.Ranked(), shape.Sum, shape.ConstantSum) +
+			words.If(t.HasInnerPayoffs(), "; some are paid at inner nodes", "")},
 		{Label: "Nodes", Value: words.Number(t.NumNodes())},
 		{Label: "Leaves", Value: words.Number(t.NumLeaves())},
 		{Label: "Length", Value: words.Count(t.Length(), "move") + " in the longest play"},
@@ -52,19 +50,6 @@ func (e *Tree) Info(shape Shape) *report.Document {
 	return d
 }
 
-func (e *Tree) payoffKind(sum rat.Rat, constant bool) string {
-	kind := "not constant-sum"
-	switch {
-	case e.t.Ranked():
-		kind = "rankings only"
-	case constant && sum.IsZero():
-		kind = "zero-sum"
-	case constant:
-		kind = "constant-sum, adding up to " + e.number(sum)
-	}
-	return kind + words.If(e.t.HasInnerPayoffs(), "; some are paid at inner nodes", "")
-}
-
 func (e *Tree) recall(shape Shape) string {
 	if !shape.PerfectRecall {
 		return "no: " + e.Forgets(shape.Forgetful)
@@ -74,12 +59,8 @@ func (e *Tree) recall(shape Shape) string {
 
 // Forgets says how the mover at v forgets what they knew or did.
 func (e *Tree) Forgets(v tree.Node) string {
-	return e.Confuses(v) + ", and so forgets an earlier move or what was known then"
-}
-
-// Confuses says that the mover cannot tell v from the first node of its set.
-func (e *Tree) Confuses(v tree.Node) string {
-	return fmt.Sprintf("%s cannot tell the node %s from the one %s", e.mover(v), e.place(e.t.FirstNode(e.t.SetOf(v))), e.place(v))
+	return fmt.Sprintf("%s cannot tell the node %s from the one %s, and so forgets an earlier move or what was known then",
+		e.mover(v), e.place(e.t.FirstNode(e.t.SetOf(v))), e.place(v))
 }
 
 func strategyCount(product count.Product) string {

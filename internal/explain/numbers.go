@@ -2,9 +2,9 @@ package explain
 
 import (
 	"math/big"
+	"strings"
 
 	"github.com/zermelo-solver/zermelo/rat"
-	"github.com/zermelo-solver/zermelo/tree"
 )
 
 // mostPlaces is the longest decimal that reads better than its fraction.
@@ -12,11 +12,11 @@ const mostPlaces = 6
 
 // paysDecimals reports whether the first payoffs look like money: all short
 // decimals, and not all whole. Then 25.6 is shown for 128/5.
-func paysDecimals(t *tree.Tree) (found bool) {
+func paysDecimals(places int, payoffs func(place int) []rat.Rat) (found bool) {
 	const sample = 1000
-	for v := range tree.Node(min(t.NumNodes(), sample)) {
-		for p := range tree.Player(t.NumPlayers()) {
-			if payoff := t.Payoff(v, p); !payoff.IsInt() {
+	for place := range min(places, sample) {
+		for _, payoff := range payoffs(place) {
+			if !payoff.IsInt() {
 				if _, found = decimal(payoff); !found {
 					return false
 				}
@@ -35,13 +35,33 @@ func decimal(x rat.Rat) (text string, ok bool) {
 	return exact.FloatString(places), true
 }
 
-func (e *Tree) number(x rat.Rat) string {
+func (e *cast) number(x rat.Rat) string {
+	if e.approximate {
+		return e.probability(x)
+	}
 	if e.decimals {
 		if text, ok := decimal(x); ok && len(text) <= longestNumber {
 			return text
 		}
 	}
 	return fraction(x)
+}
+
+func (e *cast) probability(x rat.Rat) string {
+	if e.approximate {
+		return strings.TrimPrefix(rounded(x, mostPlaces), "≈")
+	}
+	return fraction(x)
+}
+
+// sized adds the size of a fraction that is too long to take in.
+func (e *cast) sized(x rat.Rat) string {
+	const plain = 7
+	text := e.number(x)
+	if len(text) <= plain || !strings.Contains(text, "/") {
+		return text
+	}
+	return text + " (" + rounded(x, mostPlaces) + ")"
 }
 
 // longestNumber is where the text stops being exact. JSON never does.

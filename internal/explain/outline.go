@@ -17,7 +17,7 @@ func (e *Tree) drawing(s *backward.Solution) []report.Block {
 	t := e.t
 	worth := "the outcome that play reaches from there"
 	if !t.Ranked() {
-		worth = "what " + words.And(e.players()) + words.If(t.NumPlayers() == 1, " gets", " get") + " from there"
+		worth = "what " + words.And(e.players) + words.If(t.NumPlayers() == 1, " gets", " get") + " from there"
 	}
 	if t.HasInnerPayoffs() {
 		worth += ", with what is paid at the nodes on the way"

@@ -7,6 +7,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/backward"
+	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/tree"
 )
@@ -26,9 +27,9 @@ type Solved struct {
 // Solution gives the answer first, then the tree, the strategies and the rest.
 func (e *Tree) Solution(s *Solved) *report.Document {
 	d := e.document()
-	facts := report.Facts{e.headline(s.Result(tree.Root)), {Label: "Play", Value: e.play(s)}}
+	facts := report.Facts{e.headline(s.Result(tree.Root)), {Label: "Play", Value: e.play(s.Profile)}}
 	if s.Rivalry != nil {
-		facts = append(facts, report.Fact{Label: "Value", Value: e.number(s.Payoff(tree.Root, 0)) + " for " + e.player(0)})
+		facts = append(facts, e.value(s.Payoff(tree.Root, 0)))
 	}
 	d.Add("", slices.Concat([]report.Block{facts}, e.guarantee(s), e.ties(s))...)
 	if s.Census != nil {
@@ -49,20 +50,20 @@ func (e *Tree) Solution(s *Solved) *report.Document {
 	return d
 }
 
-// play writes "Ann: no → Bob: yes", as far as a leaf or chance.
-func (e *Tree) play(s *Solved) string {
+// play writes "Ann: no → Bob: yes", as far as a leaf, chance or a mixture.
+func (e *Tree) play(p *strategy.Profile) string {
 	const most = 12
-	t, end := e.t, s.Profile.Follow()
+	t, end := e.t, p.Follow()
 	var turns []string
 	for v := tree.Root; v != end && len(turns) < most; {
-		move, _ := s.Profile.Pure(t.SetOf(v))
+		move, _ := p.Pure(t.SetOf(v))
 		turns, v = append(turns, glued(e.mover(v)+": "+e.move(t.SetOf(v), move))), t.Child(v, move)
 	}
 	if rest := t.Depth(end) - len(turns); rest > 0 {
 		turns = append(turns, glued("… "+words.Count(rest, "more move")))
 	}
 	if !t.IsLeaf(end) {
-		turns = append(turns, glued("chance decides"))
+		turns = append(turns, glued(words.If(t.Mover(t.SetOf(end)) == tree.Chance, "chance decides", e.mover(end)+" mixes")))
 	}
 	if turns == nil {
 		return "nobody moves"
@@ -86,9 +87,7 @@ func (e *Tree) guarantee(s *Solved) []report.Block {
 	case backward.BothDraw:
 		return []report.Block{paragraph(theorem+"both can force at least a draw.", first, second)}
 	}
-	kind := words.If(g.Sum.IsZero(), "The game is zero-sum", "The payoffs always sum to "+e.number(g.Sum))
-	return []report.Block{paragraph("%[1]s: %[2]s can make sure of at least %[4]s%[5]s, and %[3]s can hold %[2]s to at most that.",
-		kind, first, second, e.number(s.Payoff(tree.Root, 0)), words.If(e.t.HasChance(), " on average", ""))}
+	return []report.Block{e.assured(g.Sum, s.Payoff(tree.Root, 0), e.t.HasChance())}
 }
 
 func (e *Tree) ties(s *Solved) []report.Block {
@@ -130,7 +129,7 @@ func (e *Tree) census(s *Solved) []report.Block {
 	outcomes := words.If(c.DistinctExact, "", "at least ") + words.Count(c.Distinct, "distinct outcome")
 	blocks := []report.Block{paragraph("The game has %s, with %s.", profiles, outcomes)}
 	if c.OverBudget {
-		blocks = append(blocks, report.Paragraph("Each outcome shown is a true one, but some are missing; a larger --budget goes further."))
+		blocks = append(blocks, report.Paragraph("Each outcome shown is a true one, but some may be missing; a larger --budget goes further."))
 	}
 	var list report.List
 	for _, r := range c.Results {

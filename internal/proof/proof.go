@@ -5,14 +5,18 @@
 package proof
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	strictjson "sigs.k8s.io/json"
 
 	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
@@ -44,16 +48,57 @@ type Verdict struct {
 	Claim Claim
 	// Reason says why the proof fails, and is empty if it holds.
 	Reason string
-	// At is the node where it fails.
+	// At is the node where it fails, in a tree.
 	At tree.Node
 }
 
-// lines yields the lines of text that are not blank.
-func lines(text source.Text) iter.Seq[source.Piece] {
-	return func(yield func(source.Piece) bool) {
-		at := 0
+func failure(at tree.Node, format string, args ...any) Verdict {
+	return Verdict{Reason: fmt.Sprintf(format, args...), At: at}
+}
+
+// against holds the claim against what the evidence comes to.
+func (v Verdict) against(proved Claim) Verdict {
+	if !v.Claim.equal(proved) {
+		return failure(tree.Root, "the claim is %s, but the steps come to %s", clip(v.Claim), clip(proved))
+	}
+	return v
+}
+
+func (c Claim) equal(other Claim) bool {
+	return c.Outcome == other.Outcome && slices.EqualFunc(c.Payoffs, other.Payoffs, rat.Rat.Equal)
+}
+
+func clip(c Claim) string { return words.Clip(c.String()) }
+
+// readLines decodes each line of evidence over a copy of blank, and gives it to
+// record with its number. It returns the first failure, or else the claim.
+func readLines[Line any](ctx context.Context, text source.Text, blank Line, record func(Line, int) Verdict) (Verdict, error) {
+	claim, claimAt, err := readClaim(text)
+	if err != nil {
+		return Verdict{}, err
+	}
+	for number, piece := range lines(text) {
+		if piece.At == claimAt {
+			continue
+		}
+		line := blank
+		if err := cmp.Or(decode(text, piece, &line), ctx.Err()); err != nil {
+			return Verdict{}, err
+		}
+		if verdict := record(line, number); verdict.Reason != "" {
+			return verdict, nil
+		}
+	}
+	return Verdict{Claim: claim}, nil
+}
+
+// lines yields the lines of text that are not blank, with their numbers.
+func lines(text source.Text) iter.Seq2[int, source.Piece] {
+	return func(yield func(int, source.Piece) bool) {
+		at, number := 0, 0
 		for line := range strings.Lines(text.Body) {
-			if piece := (source.Piece{Text: line, At: at}).Trim(); piece.Text != "" && !yield(piece) {
+			number++
+			if piece := (source.Piece{Text: line, At: at}).Trim(); piece.Text != "" && !yield(number, piece) {
 				return
 			}
 			at += len(line)
@@ -79,7 +124,7 @@ func decode(text source.Text, line source.Piece, into any) error {
 
 func readClaim(text source.Text) (claim Claim, at int, err error) {
 	var first source.Piece
-	for first = range lines(text) {
+	for _, first = range lines(text) {
 		break
 	}
 	if !strings.Contains(first.Text, `"zermelo_proof"`) {

@@ -51,7 +51,7 @@ func worth(g *treetest.Game, n *treetest.Node, profile treetest.Profile) (claim 
 func write(t *testing.T, claim proof.Claim, steps []proof.Step) string {
 	t.Helper()
 	var text strings.Builder
-	if err := proof.WriteTree(&text, claim, slices.Values(steps)); err != nil {
+	if err := proof.Write(&text, claim, slices.Values(steps)); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()

@@ -23,36 +23,23 @@ type Step struct {
 // CheckTree checks that the steps in text form a subgame-perfect profile of t
 // that comes to the claim.
 //
-// It is enough that each step agrees with the node's children. By induction from
-// the leaves, the steps' values are then the true ones of the profile. And as no
-// mover gains by one change, none gains by many (the one-deviation principle).
+// With perfect information it is enough that each step agrees with the node's
+// children. By induction from the leaves, the steps' values are then the true
+// ones of the profile. And as no mover gains by one change, none gains by many
+// (the one-deviation principle).
 func CheckTree(ctx context.Context, t *tree.Tree, text source.Text) (Verdict, error) {
-	claim, claimAt, err := readClaim(text)
-	if err != nil {
-		return Verdict{}, err
-	}
-	refusal := func(at tree.Node, reason string) Verdict { return Verdict{claim, reason, at} }
 	if !t.PerfectInformation() {
-		return refusal(tree.Root, "the game has hidden information, where a move at each node proves nothing"), nil
+		return checkHidden(ctx, t, text)
 	}
 	c := newChecker(t)
-	for line := range lines(text) {
-		if line.At == claimAt {
-			continue
-		}
-		step := Step{Node: -1}
-		if err := decode(text, line, &step); err != nil {
-			return Verdict{}, err
-		}
+	verdict, err := readLines(ctx, text, Step{Node: -1}, func(step Step, line int) Verdict {
 		if step.Node < 0 || step.Node >= t.NumNodes() {
-			return refusal(tree.Root, fmt.Sprintf("line %d names no node of this game", text.Line(line.At))), nil
+			return failure(tree.Root, "line %d names no node of this game", line)
 		}
-		if reason := c.record(step); reason != "" {
-			return refusal(tree.Node(step.Node), reason), nil
-		}
-		if err := ctx.Err(); err != nil {
-			return Verdict{}, err
-		}
+		return Verdict{Reason: c.record(step), At: tree.Node(step.Node)}
+	})
+	if err != nil || verdict.Reason != "" {
+		return verdict, err
 	}
 	for v := tree.Node(t.NumNodes() - 1); v >= tree.Root; v-- { // children first
 		if t.IsLeaf(v) {
@@ -62,20 +49,11 @@ func CheckTree(ctx context.Context, t *tree.Tree, text source.Text) (Verdict, er
 			return Verdict{}, err
 		}
 		if reason, err := c.verify(v); err != nil || reason != "" {
-			return refusal(v, reason), err
+			return failure(v, "%s", reason), err
 		}
 	}
-	if proved := c.value(tree.Root); !claim.equal(proved) {
-		return refusal(tree.Root, fmt.Sprintf("the claim is %s, but the steps come to %s", clip(claim), clip(proved))), nil
-	}
-	return Verdict{Claim: claim}, nil
+	return verdict.against(c.value(tree.Root)), nil
 }
-
-func (c Claim) equal(other Claim) bool {
-	return c.Outcome == other.Outcome && slices.EqualFunc(c.Payoffs, other.Payoffs, rat.Rat.Equal)
-}
-
-func clip(c Claim) string { return words.Clip(c.String()) }
 
 type checker struct {
 	t        *tree.Tree

@@ -7,16 +7,16 @@ import (
 	"iter"
 )
 
-// WriteTree writes a proof of claim, with a step for each inner node.
-func WriteTree(w io.Writer, claim Claim, steps iter.Seq[Step]) error {
+// Write writes a proof of claim.
+func Write[Line Step | Behaviour | Mixture](w io.Writer, claim Claim, lines iter.Seq[Line]) error {
 	buffered := bufio.NewWriter(w)
 	encoder := json.NewEncoder(buffered)
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(header{version, &claim}); err != nil {
 		return err
 	}
-	for step := range steps {
-		if err := encoder.Encode(step); err != nil {
+	for line := range lines {
+		if err := encoder.Encode(line); err != nil {
 			return err
 		}
 	}

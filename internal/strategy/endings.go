@@ -40,6 +40,11 @@ func (x *Values) Endings(ctx context.Context) ([]Ending, error) {
 			}
 		}
 	}
+	return Merge(leaves)
+}
+
+// Merge sorts some endings, in place, and joins those with the same result.
+func Merge(leaves []Ending) ([]Ending, error) {
 	slices.SortStableFunc(leaves, func(a, b Ending) int { return a.Compare(b.Result) })
 	endings := leaves[:1]
 	for _, leaf := range leaves[1:] {

@@ -59,6 +59,14 @@ func StrategicForm(ctx context.Context, t *tree.Tree, reduced bool) (*Strategic,
 	return s, err
 }
 
+// Sizes returns each player's number of strategies, which for a reduced form needs perfect recall.
+func Sizes(t *tree.Tree, reduced bool) (sizes []count.Count) {
+	for _, planner := range newPlanners(t, reduced) {
+		sizes = append(sizes, planner.count())
+	}
+	return sizes
+}
+
 func checkSize(planners []*planner, reduced bool) error {
 	cells, moves, sizes := count.Of(1), count.Of(0), make([]string, len(planners))
 	for p, planner := range planners {

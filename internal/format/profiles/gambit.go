@@ -1,6 +1,7 @@
 package profiles
 
 import (
+	"io"
 	"slices"
 	"strings"
 
@@ -26,41 +27,49 @@ func (r *reader) isGambitLine(whole source.Piece) bool {
 }
 
 // readGambit reads "NE,1,0,0,1": player by player, set by set, move by move.
-func (r *reader) readGambit(line source.Piece) (blank []tree.Set, err error) {
-	t := r.t
+func (r *reader) readGambit(line source.Piece) error {
 	if end := strings.IndexAny(line.Text, "\r\n"); end >= 0 {
-		return nil, r.Errorf(line.From(end).At, "there is more than one line").WithHint("check one equilibrium at a time")
+		return r.Errorf(line.From(end).At, "there is more than one line").WithHint("check one equilibrium at a time")
 	}
 	fields := slices.Collect(line.Split(commaMarks))[1:]
-	sets, moves := slices.Concat(strategy.SetsByPlayer(t)...), 0
+	if moves := r.countMoves(slices.Collect(r.t.Decisions())); len(fields) != moves {
+		return r.Errorf(line.At, "the line has %s, and the players have %s in all",
+			words.Count(len(fields), "number"), words.Count(moves, words.If(r.isTable, "strategy", "move"))).
+			WithHint("%s", words.If(r.isTable, "give a probability for each strategy of each player",
+				"give a probability for each move at each information set; for a line from -S or enummixed, add --reduced"))
+	}
+	return r.readProbabilities(fields)
+}
+
+func (r *reader) countMoves(sets []tree.Set) (moves int) {
 	for _, s := range sets {
-		moves += t.NumMoves(s)
+		moves += r.t.NumMoves(s)
 	}
-	if len(fields) != moves {
-		return nil, r.Errorf(line.At, "the line has %s, and the players have %s in all",
-			words.Count(len(fields), "number"), words.Count(moves, "move")).
-			WithHint("give a probability for each move at each information set, as Gambit does without -S")
-	}
+	return moves
+}
+
+// readProbabilities takes one for each move, in the order of Gambit's line.
+func (r *reader) readProbabilities(fields []source.Piece) (err error) {
 	blankAt := map[tree.Set]int{}
-	for _, s := range sets {
-		probabilities := make([]rat.Rat, t.NumMoves(s))
+	for _, s := range slices.Concat(strategy.SetsByPlayer(r.t)...) {
+		probabilities := make([]rat.Rat, r.t.NumMoves(s))
 		for move := range probabilities {
 			if probabilities[move], err = source.Number(fields[move].Text); err != nil {
-				return nil, r.Locate(fields[move].At, err)
+				return r.Locate(fields[move].At, err)
 			}
 		}
-		if !slices.ContainsFunc(probabilities, func(p rat.Rat) bool { return !p.IsZero() }) {
-			blank, blankAt[s], r.given[s] = append(blank, s), fields[0].At, true
+		if !r.isTable && !slices.ContainsFunc(probabilities, func(p rat.Rat) bool { return !p.IsZero() }) {
+			r.assumed, blankAt[s], r.given[s] = append(r.assumed, s), fields[0].At, true
 		} else if err := r.give(s, probabilities); err != nil {
-			return nil, r.Locate(fields[0].At, err)
+			return r.Locate(fields[0].At, err)
 		}
 		fields = fields[len(probabilities):]
 	}
 	if s, ok := r.firstReachable(blankAt); ok {
-		return nil, r.Errorf(blankAt[s], "the probabilities for %s are all 0", r.describe(s)).
+		return r.Errorf(blankAt[s], "the probabilities for %s are all 0", r.describe(s)).
 			WithHint("that is allowed only where the player's own earlier move rules the set out")
 	}
-	return blank, nil
+	return nil
 }
 
 // firstReachable returns a blank set that its player's own moves do not rule out.
@@ -79,4 +88,21 @@ func (r *reader) firstReachable(blank map[tree.Set]int) (tree.Set, bool) {
 		}
 	}
 	return tree.NoSet, false
+}
+
+// WriteGambit writes a line such as "NE,1/2,1/2,0,1" from a list for each player.
+// Rounded probabilities are written as the decimals that they are.
+func WriteGambit(w io.Writer, strategies [][]rat.Rat, rounded bool) error {
+	fields := []string{"NE"}
+	for _, p := range slices.Concat(strategies...) {
+		field := p.String()
+		if rounded {
+			if places, ends := p.Big().FloatPrec(); ends {
+				field = p.Big().FloatString(places)
+			}
+		}
+		fields = append(fields, field)
+	}
+	_, err := io.WriteString(w, strings.Join(fields, ",")+"\n")
+	return err
 }

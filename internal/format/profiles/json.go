@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"iter"
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -26,7 +27,7 @@ const longestPath = 100
 // entry is what one information set does.
 type entry[Number any] struct {
 	Player        string   `json:"player"`
-	Node          *int     `json:"node"`
+	Node          *int     `json:"node,omitempty"`
 	At            []string `json:"at,omitzero"`
 	Moves         []string `json:"moves"`
 	Probabilities []Number `json:"probabilities"`
@@ -34,15 +35,26 @@ type entry[Number any] struct {
 
 // Write writes p as JSON, an information set to a line.
 func Write(out io.Writer, p *strategy.Profile) error {
-	t, w := p.Tree, bufio.NewWriter(out)
+	t := p.Tree
+	return writeEntries(out, func(yield func(entry[rat.Rat]) bool) {
+		for s := range t.Decisions() {
+			v := t.FirstNode(s)
+			e := entry[rat.Rat]{Player: t.PlayerName(t.Mover(s)), Node: new(int(v)), Moves: t.Moves(s), Probabilities: p.Probabilities(s)}
+			if t.Depth(v) <= longestPath {
+				e.At = t.Path(v)
+			}
+			if !yield(e) {
+				return
+			}
+		}
+	})
+}
+
+func writeEntries(out io.Writer, entries iter.Seq[entry[rat.Rat]]) error {
+	w := bufio.NewWriter(out)
 	fmt.Fprintf(w, `{"zermelo_profile":%d,"profile":[`, version)
 	separator := "\n"
-	for s := range t.Decisions() {
-		v := t.FirstNode(s)
-		e := entry[rat.Rat]{Player: t.PlayerName(t.Mover(s)), Node: new(int(v)), Moves: t.Moves(s), Probabilities: p.Probabilities(s)}
-		if t.Depth(v) <= longestPath {
-			e.At = t.Path(v)
-		}
+	for e := range entries {
 		line, err := json.Marshal(e)
 		if err != nil {
 			return err
@@ -56,11 +68,17 @@ func Write(out io.Writer, p *strategy.Profile) error {
 	return w.Flush()
 }
 
-// readJSON reads a profile file, an answer with a "profile", or that list alone.
+// readJSON reads a profile file, an answer with a "profile", or that list alone;
+// or else the "strategies" of an answer, or of its only equilibrium.
 func (r *reader) readJSON(whole source.Piece) error {
+	type equilibrium struct {
+		Strategies [][]json.RawMessage `json:"strategies"`
+	}
 	var file struct {
-		Version int               `json:"zermelo_profile"`
-		Profile []json.RawMessage `json:"profile"`
+		equilibrium
+		Version    int               `json:"zermelo_profile"`
+		Profile    []json.RawMessage `json:"profile"`
+		Equilibria []equilibrium     `json:"equilibria"`
 	}
 	var into any = &file
 	if whole.Text[0] == '[' {
@@ -71,6 +89,12 @@ func (r *reader) readJSON(whole source.Piece) error {
 		return r.Errorf(whole.At, "the profile is in format %d, and this Zermelo knows format %d", file.Version, version)
 	case err != nil:
 		return r.JSONError(whole.At, err)
+	case len(file.Equilibria) > 1:
+		return r.Errorf(whole.At, "the JSON has %s", words.Count(len(file.Equilibria), "equilibrium")).WithHint("check one at a time")
+	case len(file.Equilibria) == 1:
+		return r.readStrategies(whole.At, file.Equilibria[0].Strategies)
+	case file.Profile == nil && file.Strategies != nil:
+		return r.readStrategies(whole.At, file.Strategies)
 	case file.Profile == nil:
 		return r.Errorf(whole.At, `the JSON has no "profile"`).WithHint("zermelo solve GAME --profile-out FILE writes one")
 	}
@@ -89,8 +113,33 @@ func (r *reader) readJSON(whole source.Piece) error {
 	return nil
 }
 
+// readStrategies reads a list for each player, which goes set by set.
+func (r *reader) readStrategies(at int, lists [][]json.RawMessage) error {
+	var fields []source.Piece
+	for p, sets := range strategy.SetsByPlayer(r.t) {
+		if moves := r.countMoves(sets); len(lists) != r.t.NumPlayers() || len(lists[p]) != moves {
+			return r.Errorf(at, `"strategies" needs a list for each player, with %s for %s`,
+				words.Count(moves, "probability"), words.Clip(r.t.PlayerName(tree.Player(p))))
+		}
+		for _, raw := range lists[p] {
+			fields = append(fields, source.Piece{Text: unquoted(raw), At: at})
+		}
+	}
+	return r.readProbabilities(fields)
+}
+
+func unquoted(number json.RawMessage) string { return strings.Trim(string(number), `"`) }
+
 func (r *reader) readEntry(e entry[json.RawMessage], finder nodeFinder) error {
 	t := r.t
+	if r.isTable {
+		players := source.NewNames(t.Players())
+		player, ok := players.Find(e.Player)
+		if !ok {
+			return fault.New("%s is not one of the players", words.Quote(e.Player)).WithHint("%s", words.Suggest(e.Player, players.List))
+		}
+		e.At, e.Node = nil, &player
+	}
 	v, err := finder.find(e.At, e.Node)
 	if err != nil {
 		return err
@@ -110,7 +159,7 @@ func (r *reader) readEntry(e entry[json.RawMessage], finder nodeFinder) error {
 		if !ok {
 			return fault.New("%s has no move %s", r.describe(s), words.Quote(name)).WithHint("%s", words.Suggest(name, moves.List))
 		}
-		p, err := source.Number(strings.Trim(string(e.Probabilities[i]), `"`))
+		p, err := source.Number(unquoted(e.Probabilities[i]))
 		if err != nil {
 			return err
 		}

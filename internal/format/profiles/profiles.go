@@ -1,5 +1,5 @@
-// Package profiles reads a strategy profile for a tree in three forms: moves by
-// name, Gambit's line of probabilities, and our own JSON, which it also writes.
+// Package profiles reads a strategy profile in three forms: moves by name,
+// Gambit's line of probabilities, and our own JSON. It writes the last two.
 package profiles
 
 import (
@@ -17,37 +17,54 @@ import (
 // Read returns the profile in text. Gambit leaves blank the sets that a player's
 // own moves rule out: those get their first move, and are returned as assumed.
 func Read(t *tree.Tree, text source.Text) (profile *strategy.Profile, assumed []tree.Set, err error) {
-	r := &reader{Text: text, t: t, profile: strategy.NewProfile(t), given: make([]bool, t.NumSets())}
-	switch whole := (source.Piece{Text: text.Body}).Trim(); {
-	case strings.HasPrefix(whole.Text, "{") || strings.HasPrefix(whole.Text, "["):
-		err = r.readJSON(whole)
-	case r.isGambitLine(whole):
-		assumed, err = r.readGambit(whole)
-	default:
-		err = r.readNames(whole)
-	}
-	if err != nil {
+	r := newReader(t, text)
+	if err := r.read(); err != nil {
 		return nil, nil, err
 	}
-	for s := range t.Decisions() {
-		if !r.given[s] && t.NumMoves(s) > 1 {
-			return nil, nil, text.Errorf(text.End(), "the profile has no move for %s", r.describe(s)).
-				WithHint("a strategy has a move at every information set, reached or not: %s", words.Suggest("", t.Moves(s)))
-		}
-	}
-	return r.profile, assumed, nil
+	return r.profile, r.assumed, nil
 }
 
 type reader struct {
 	source.Text
 	t       *tree.Tree
+	isTable bool // whether t only stands in for one
 	profile *strategy.Profile
 	given   []bool // by set
+	assumed []tree.Set
+}
+
+func newReader(t *tree.Tree, text source.Text) *reader {
+	return &reader{Text: text, t: t, profile: strategy.NewProfile(t), given: make([]bool, t.NumSets())}
+}
+
+func (r *reader) read() (err error) {
+	switch whole := (source.Piece{Text: r.Body}).Trim(); {
+	case strings.HasPrefix(whole.Text, "{") || strings.HasPrefix(whole.Text, "["):
+		err = r.readJSON(whole)
+	case r.isGambitLine(whole):
+		err = r.readGambit(whole)
+	default:
+		err = r.readNames(whole)
+	}
+	if err != nil {
+		return err
+	}
+	for s := range r.t.Decisions() {
+		if !r.given[s] && r.t.NumMoves(s) > 1 {
+			return r.Errorf(r.End(), "the profile has no move for %s", r.describe(s)).WithHint("%s%s",
+				words.If(r.isTable, "", "a strategy has a move at every information set, reached or not: "), words.Suggest("", r.t.Moves(s)))
+		}
+	}
+	return nil
 }
 
 // describe writes "Bob after yes".
 func (r *reader) describe(s tree.Set) string {
-	return words.Clip(r.t.PlayerName(r.t.Mover(s))) + " " + words.Place(r.t.Path(r.t.FirstNode(s)))
+	player := words.Clip(r.t.PlayerName(r.t.Mover(s)))
+	if r.isTable {
+		return player
+	}
+	return player + " " + words.Place(r.t.Path(r.t.FirstNode(s)))
 }
 
 // give sets the probabilities at s, if they make a strategy.

@@ -8,12 +8,14 @@ import (
 
 	"github.com/zermelo-solver/zermelo/internal/solve/minimax"
 	"github.com/zermelo-solver/zermelo/internal/solve/polytope"
+	"github.com/zermelo-solver/zermelo/internal/solve/reply"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/table"
 )
 
 // Enumerate returns the extreme equilibria, and whether they are all. It stops
-// at limit of them; and if ctx ends, it returns those found with ctx's error.
+// at limit of them; and if ctx ends, it returns those found with ctx's error. In a
+// table of one player, the second's mixtures are nil.
 //
 // It does not list either polytope's vertices, of which only a few are part of an
 // equilibrium. It gives one label after another to P or to Q, and turns back when
@@ -21,10 +23,17 @@ import (
 func Enumerate(ctx context.Context, t *table.Table, limit int) (all []Equilibrium, complete bool, err error) {
 	searching, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &search{ctx: searching, found: newFindings(limit, stop), sizes: [2]int{t.NumStrategies(0), t.NumStrategies(1)}}
-	if _, opposed := t.ConstantSum(); opposed {
+	s := &search{ctx: searching, found: newFindings(limit, stop), sizes: [2]int{t.NumStrategies(0), t.NumStrategies(t.NumPlayers() - 1)}}
+	switch _, opposed := t.ConstantSum(); {
+	case t.NumPlayers() == 1:
+		for _, best := range reply.Mark(t).Equilibria() {
+			if searching.Err() == nil {
+				s.found.add(Equilibrium{reply.Certain(t, best)[0]})
+			}
+		}
+	case opposed:
 		err = s.optimalFaces(t)
-	} else {
+	default:
 		if limit == math.MaxInt { // which ones a shorter list has must not depend on the cores
 			s.idle = make(chan struct{}, runtime.GOMAXPROCS(0)-1)
 		}

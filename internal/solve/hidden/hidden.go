@@ -8,6 +8,7 @@ package hidden
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -71,14 +72,47 @@ func Solve(ctx context.Context, t *tree.Tree, budget int) (*Solution, error) {
 		if slices.ContainsFunc(values[root], rat.Rat.TooLong) {
 			return nil, fault.TooLong("an expected payoff")
 		}
-		stage := Stage{Root: root, Method: method}
-		for _, side := range f.Sides {
-			stage.Movers = append(stage.Movers, tree.Player(side.Player))
-		}
-		s.Stages = append(s.Stages, stage)
+		s.Stages = append(s.Stages, newStage(root, method, f))
 		if regret.Cmp(s.Regret) > 0 {
 			s.Regret = regret
 		}
+	}
+	return s, nil
+}
+
+func newStage(root tree.Node, method Method, f *sequence.Form) Stage {
+	stage := Stage{Root: root, Method: method}
+	for _, side := range f.Sides {
+		stage.Movers = append(stage.Movers, tree.Player(side.Player))
+	}
+	return stage
+}
+
+// Why [SolveRanked] may have no solution.
+var (
+	ErrNoPure     = errors.New("no pure profile is subgame perfect")
+	ErrOverBudget = errors.New("no pure subgame-perfect profile was found within the budget")
+)
+
+// SolveRanked is like [Solve], but nobody may mix. Whether a stage has a pure
+// equilibrium then depends on those chosen below it, so it tries them all.
+func SolveRanked(ctx context.Context, t *tree.Tree, budget int) (*Solution, error) {
+	census, err := pure.SubgamePerfect(ctx, t, pure.Bounds{Limit: 1, Budget: budget})
+	switch {
+	case err != nil:
+		return nil, err
+	case census.Listed == nil && census.Partial:
+		return nil, ErrOverBudget
+	case census.Listed == nil:
+		return nil, ErrNoPure
+	}
+	s, solved := &Solution{Profile: census.Listed[0].Profile(t)}, map[tree.Node]bool{}
+	for _, root := range slices.Backward(t.Subgames()) {
+		f, _, err := sequence.OfStage(ctx, t, root, func(v tree.Node) bool { return solved[v] })
+		if err != nil {
+			return nil, err
+		}
+		s.Stages, solved[root] = append(s.Stages, newStage(root, PureSearch, f)), true
 	}
 	return s, nil
 }

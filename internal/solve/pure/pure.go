@@ -45,6 +45,17 @@ func (m Moves) Profile(t *tree.Tree) *strategy.Profile {
 	return p
 }
 
+// Blank returns the sets that have no move.
+func (m Moves) Blank() map[tree.Set]bool {
+	blank := map[tree.Set]bool{}
+	for s, move := range m {
+		if move == RuledOut {
+			blank[tree.Set(s)] = true
+		}
+	}
+	return blank
+}
+
 // Bounds are how many equilibria to list, and about how many profiles or
 // results to handle.
 type Bounds struct{ Limit, Budget int }

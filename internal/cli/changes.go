@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/pflag"
+
+	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/rat"
+)
+
+// changes are the flags that make a new game from the one given.
+type changes struct {
+	rounds             int
+	discount           number
+	from               string
+	strategic, reduced bool
+}
+
+func (c *changes) addFlags(flags *pflag.FlagSet) {
+	c.discount.Rat = rat.Int(1)
+	flags.IntVar(&c.rounds, "repeat", 0, "take the tree of a table that is played `N` times")
+	flags.Var(&c.discount, "discount", "with --repeat, count each round `FACTOR` times as much as the one before")
+	flags.StringVar(&c.from, "from", "", "take the subgame after these `MOVES`, such as \"enter, share\"")
+	flags.BoolVar(&c.strategic, "strategic", false, "take a tree's strategic form")
+	flags.BoolVar(&c.reduced, "reduced", false, "likewise, merging strategies that differ only where their own moves never lead")
+}
+
+func (c *changes) check(flags *pflag.FlagSet) error {
+	if flags.Changed("discount") && !flags.Changed("repeat") {
+		return badUsage("--discount needs --repeat, with the number of rounds")
+	}
+	return nil
+}
+
+var moveSeparators = source.NewMarks(",，→")
+
+// apply makes the changes in the order of their flags.
+func (c *changes) apply(ctx context.Context, g *zermelo.Game, flags *pflag.FlagSet) (_ *zermelo.Game, err error) {
+	if flags.Changed("repeat") {
+		g, err = g.Repeat(ctx, c.rounds, c.discount.Rat)
+	}
+	if err == nil && c.from != "" {
+		var moves []string
+		for move := range (source.Piece{Text: c.from}).Split(moveSeparators) {
+			moves = append(moves, move.Name())
+		}
+		g, err = g.From(moves...)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case c.reduced:
+		return g.StrategicForm(ctx, zermelo.Reduced())
+	case c.strategic:
+		return g.StrategicForm(ctx)
+	}
+	return g, nil
+}

@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/internal/files"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+func (a *app) convertCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "convert GAME (-o FILE | --to FORMAT)",
+		Short: "Write a game in another format",
+		Long: `Write a game in another format, with a warning for anything that it cannot hold.
+A name that goes on with .gz, .zst or .xz is compressed.
+
+  game              a tree or a table, in the notation
+  efg               a tree for Gambit; a table becomes a tree of hidden moves
+  nfg               a table for Gambit; a tree becomes its strategic form
+  csv, md, tex      likewise, for two players: a spreadsheet, Markdown, LaTeX`,
+		Example: `  zermelo convert example:centipede -o centipede.efg
+  zermelo convert centipede.efg --to game
+  zermelo convert example:dilemma -o dilemma.tex`,
+	}
+	to := a.destinationFlags(cmd)
+	cmd.PreRunE = func(*cobra.Command, []string) error { return to.settle(cmd.Name(), a.json) }
+	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error { return a.convert(ctx, g, to) }, &to.path)
+}
+
+func (a *app) tableCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "table GAME",
+		Short: "Show the strategic form, with its best replies",
+		Long: `Show a table, or any tree's strategic form: its best replies, pure equilibria and
+Pareto efficient cells. With -o or --to, write it as a file.`,
+		Example: `  zermelo table example:market-entry
+  zermelo table example:centipede --reduced
+  zermelo table example:market-entry --to tex`,
+	}
+	to := a.destinationFlags(cmd)
+	a.limitFlag(cmd)
+	writes := func() bool { return to.path != "" || to.format != "" }
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if !writes() {
+			return nil
+		}
+		return to.settle(cmd.Name(), a.json)
+	}
+	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
+		if !writes() {
+			return a.conclude(answered(g.Tabulate(ctx, a.options()...)))
+		}
+		form, err := g.StrategicForm(ctx)
+		if err != nil {
+			return err
+		}
+		return a.convert(ctx, form, to)
+	}, &to.path)
+}
+
+// destination is where to write a game, and in which format.
+type destination struct{ path, format string }
+
+func (a *app) destinationFlags(cmd *cobra.Command) *destination {
+	to := new(destination)
+	cmd.Flags().StringVarP(&to.path, "output", "o", "", "write to `FILE`, in the format of its extension")
+	cmd.Flags().StringVar(&to.format, "to", "", "write this `FORMAT` ("+words.Or(zermelo.Formats())+"), to standard output if there is no -o")
+	_ = cmd.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(zermelo.Formats(), cobra.ShellCompDirectiveNoFileComp))
+	return to
+}
+
+func (to *destination) isStdout() bool { return to.path == "" || to.path == standardStream }
+
+// settle takes the format from the file's name, if it is not given.
+func (to *destination) settle(verb string, json bool) error {
+	extension := files.Format(to.path)
+	to.format = cmp.Or(files.Format("."+to.format), extension)
+	to.format = cmp.Or(map[string]string{"latex": "tex", "markdown": "md"}[to.format], to.format)
+	switch {
+	case to.format != extension && slices.Contains(zermelo.Formats(), extension):
+		return badUsage("--to says %s, but -o names a .%s file", words.Clip(to.format), extension)
+	case to.format == "":
+		return badUsage("%s needs -o with a name such as game.nfg, or --to nfg", verb)
+	case to.isStdout() && json:
+		return badUsage("with --json, %s needs -o FILE", verb)
+	}
+	return nil
+}
+
+func (a *app) convert(ctx context.Context, g *zermelo.Game, to *destination) (err error) {
+	var conversion *zermelo.Conversion
+	write := func(w io.Writer) (err error) {
+		conversion, err = g.Convert(ctx, w, to.format)
+		return err
+	}
+	if to.isStdout() {
+		err = a.printFile(write)
+	} else if err = files.Write(ctx, to.path, write); err == nil {
+		err = a.print(conversion)
+	}
+	if err != nil {
+		return err
+	}
+	a.warn(conversion.Warnings)
+	return nil
+}

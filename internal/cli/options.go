@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+)
+
+// toggle is a flag that stands for an option of the library.
+type toggle struct {
+	on     *bool
+	option zermelo.Option
+}
+
+func (a *app) switchFlag(cmd *cobra.Command, name string, option zermelo.Option, usage string) *bool {
+	on := cmd.Flags().Bool(name, false, usage)
+	a.toggles = append(a.toggles, toggle{on, option})
+	return on
+}
+
+func (a *app) limitFlag(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&a.limit, "limit", zermelo.DefaultLimit, "list at most `N` items of anything that can be very long")
+}
+
+func (a *app) checkOptions() error {
+	switch {
+	case a.limit < 0:
+		return badUsage("--limit cannot be negative")
+	case a.budget < 0:
+		return badUsage("--budget cannot be negative")
+	case a.format != "" && a.format != gambitFormat:
+		return badUsage("--format takes %s, not %s", gambitFormat, words.Quote(a.format))
+	case a.format != "" && a.json:
+		return badUsage("choose one of --format %s and --json", gambitFormat)
+	}
+	return nil
+}
+
+// options returns those that the flags ask for.
+func (a *app) options() []zermelo.Option {
+	options := []zermelo.Option{zermelo.Budget(a.budget)}
+	if a.flags.Changed("limit") {
+		options = append(options, zermelo.Limit(a.limit))
+	}
+	for _, t := range a.toggles {
+		if *t.on {
+			options = append(options, t.option)
+		}
+	}
+	return options
+}
+
+// number is a flag whose value is exact.
+type number struct{ rat.Rat }
+
+func (n *number) Type() string { return "number" }
+
+func (n *number) Set(text string) (err error) {
+	if n.Rat, err = source.Number(text); err != nil {
+		return errors.New("it takes a number such as 0.9, 1/3 or 1e-4")
+	}
+	return nil
+}

@@ -1,0 +1,41 @@
+package zermelo
+
+import (
+	"errors"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/proof"
+	"github.com/zermelo-solver/zermelo/internal/report"
+)
+
+// ProofCheck is the answer of [Game.CheckProof].
+type ProofCheck struct {
+	Meta
+	Valid bool `json:"valid"`
+	// Result is what a valid proof shows.
+	Result
+	// Reason says why the proof is not valid, and At has the moves to the node
+	// where it fails, in a tree.
+	Reason string   `json:"reason,omitempty"`
+	At     []string `json:"at,omitzero"`
+}
+
+// Holds reports whether the proof is valid.
+func (a *ProofCheck) Holds() bool { return a.Valid }
+
+func newProofCheck(k kind, verdict proof.Verdict, document func() *report.Document) *ProofCheck {
+	return &ProofCheck{
+		Meta:  Meta{Kind: k.name(), Method: "proof check", document: document},
+		Valid: verdict.Reason == "", Result: Result(verdict.Claim), Reason: verdict.Reason,
+	}
+}
+
+var errNotSolved = errors.New("zermelo: only an answer that a game gave can be written")
+
+func noProof() error {
+	return public(fault.New("the equilibrium is approximate, so there is no proof of it").
+		WithHint("--profile-out writes it, and check --profile measures what each player could gain"))
+}
+
+// errFalseEquilibrium stops an answer that fails the definition from being given.
+var errFalseEquilibrium = errors.New("an equilibrium failed its own check; this is a fault in Zermelo, not in the game")

@@ -1,0 +1,90 @@
+package zermelo
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/solve/backward"
+	"github.com/zermelo-solver/zermelo/internal/solve/pure"
+	"github.com/zermelo-solver/zermelo/internal/strategy"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/tree"
+)
+
+// bounds lists no more profiles than fit in one field, each of which takes size moves.
+func bounds(o options, size int) pure.Bounds {
+	return pure.Bounds{Limit: min(o.limit, maxMoves/max(1, size)), Budget: o.budget}
+}
+
+// shortfall returns the error for a census that is partial, if no other explains it.
+func shortfall(c pure.Census, err error, o options) error {
+	if err == nil && c.Partial {
+		return o.overBudget("there are more pure profiles to go through")
+	}
+	return err
+}
+
+func (g treeGame) pureNash(ctx context.Context, o options) (Answer, error) {
+	take, method := pure.Nash, words.If(g.t.PerfectInformation() && !o.reduced, "counting on the tree", pureSearch)
+	if o.reduced {
+		take = pure.ReducedNash
+	}
+	b := bounds(o, g.t.NumNodes()/4)
+	census, stopped := take(ctx, g.t, b)
+	stopped = shortfall(census, stopped, o)
+	listed, err := verifyEach(ctx, census.Listed, func(ctx context.Context, moves pure.Moves) (*explain.Judged, error) {
+		return judgeNash(ctx, moves.Profile(g.t), o)
+	})
+	if err == nil && !o.reduced && g.t.PerfectInformation() {
+		err = g.includePerfect(ctx, listed, o)
+	}
+	tally := explain.Tally{Count: census.Count, Results: census.Results, Partial: census.Partial}
+	a := newEquilibria(g, g.t.Players(), explain.Search{Method: method}, func() *report.Document { return g.explain(o).Pure(tally, listed) })
+	a.Census = newCensus(&a.Meta, tally, o.limit)
+	a.Complete = *a.OutcomesComplete && census.Count.Is(len(listed))
+	a.InformationSets = g.informationSets(&a.Meta, slices.Concat(strategy.SetsByPlayer(g.t)...))
+	for i, j := range listed {
+		e := Equilibrium{Result: newResult(j.Result(tree.Root))}
+		if o.reduced {
+			e.Strategies = byPlayer(j.Profile, census.Listed[i].Blank())
+		} else {
+			e.Strategies, e.Refinements = byPlayer(j.Profile, nil), new(g.refinements(&a.Meta, j))
+		}
+		a.Equilibria = append(a.Equilibria, e)
+	}
+	if b.Limit == 0 && o.limit > 0 {
+		a.Equilibria, a.Omitted = nil, append(a.Omitted, "equilibria")
+	}
+	a.stoppedBy(ctx, cmp.Or(stopped, err))
+	return a, cmp.Or(stopped, err)
+}
+
+func judgeNash(ctx context.Context, p *strategy.Profile, o options) (*explain.Judged, error) {
+	const mostEach = 10 // threats and beliefs, since each equilibrium has its own
+	j, err := judge(ctx, p, min(o.limit, mostEach))
+	if err == nil && j.Deviation != nil {
+		return nil, errFalseEquilibrium
+	}
+	return j, err
+}
+
+// includePerfect puts the solution by backward induction into a list that was
+// cut before any subgame-perfect one, if it can in place of one with its result.
+func (g treeGame) includePerfect(ctx context.Context, listed []*explain.Judged, o options) error {
+	if len(listed) == 0 || slices.ContainsFunc(listed, func(j *explain.Judged) bool { return j.Lapses == 0 }) {
+		return nil
+	}
+	solution, err := backward.Solve(ctx, g.t)
+	if err != nil {
+		return err
+	}
+	perfect, err := judgeNash(ctx, solution.Profile, o)
+	if err == nil {
+		alike := slices.IndexFunc(listed, func(j *explain.Judged) bool { return j.Result(tree.Root).Compare(perfect.Result(tree.Root)) == 0 })
+		listed[max(alike, 0)] = perfect
+	}
+	return err
+}
