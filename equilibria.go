@@ -3,7 +3,6 @@ package zermelo
 import (
 	"context"
 	"io"
-	"math"
 	"time"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
@@ -11,7 +10,6 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/bimatrix"
 	"github.com/zermelo-solver/zermelo/rat"
-	"github.com/zermelo-solver/zermelo/table"
 )
 
 // Equilibria is the answer of [Game.Nash].
@@ -87,15 +85,13 @@ func newEquilibria(k kind, players []string, s explain.Search, document func() *
 	return a
 }
 
-// enumerate lists the extreme equilibria of a table of two players. If the list
-// is cut short by ctx, it comes with the error.
-func enumerate(ctx context.Context, t *table.Table, o options) ([]bimatrix.Equilibrium, explain.Search, error) {
-	limit := math.MaxInt
-	if o.limitGiven {
-		limit = o.limit
+// enumerated describes a search for all the extreme equilibria.
+func enumerated(all []bimatrix.Equilibrium, complete bool) explain.Search {
+	s := explain.Search{Method: enumeration, All: true, Complete: complete}
+	if complete {
+		s.Components = bimatrix.Components(all)
 	}
-	all, complete, err := bimatrix.Enumerate(ctx, t, limit)
-	return all, explain.Search{Method: enumeration, All: true, Complete: complete}, err
+	return s
 }
 
 // lastChecks returns the context in which to verify what a stopped search has

@@ -1,6 +1,8 @@
 package zermelo
 
 import (
+	"math"
+
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
@@ -72,6 +74,13 @@ func Mixed() Option { return func(o *options) { o.mixed = true } }
 
 // Favor asks [Game.Correlated] for the equilibrium that is best for one player.
 func Favor(player string) Option { return func(o *options) { o.favourite = player } }
+
+func (o options) mostExtreme() int {
+	if o.limitGiven {
+		return o.limit
+	}
+	return math.MaxInt
+}
 
 func (o options) overBudget(what string) error {
 	return fault.Limit("%s than the work budget of %s allows", what, words.Number(o.budget)).WithHint("a larger --budget goes further")

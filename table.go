@@ -21,8 +21,8 @@ func (g *Game) Table() *table.Table {
 	return k.t
 }
 
-// StrategicForm returns the game as a table, of at most a million cells if it
-// has to be built. It takes [Reduced].
+// StrategicForm returns the game as a table, of at most two million cells if
+// it has to be built. It takes [Reduced].
 func (g *Game) StrategicForm(ctx context.Context, opts ...Option) (*Game, error) {
 	return askTable(ctx, g, "the strategic form", opts, func(k tableGame, _ options) (*Game, error) { return &Game{k, g.notes}, nil })
 }

@@ -51,7 +51,7 @@ type Tabulation struct {
 	Strategies [][]string `json:"strategies"`
 	// Payoffs is nested by the first player's strategy, then the second's, and so
 	// on. Innermost is a []rat.Rat, or with rankings the outcome's name. It is
-	// omitted past a million cells. [Game.StrategicForm] gives a typed table.
+	// omitted past two million cells. [Game.StrategicForm] gives a typed table.
 	Payoffs []any `json:"payoffs,omitzero"`
 	// BestReplies is nested likewise. Innermost is a []bool, which says for each
 	// player whether their strategy is a best reply.

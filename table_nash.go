@@ -37,15 +37,11 @@ func (g tableGame) nash(ctx context.Context, o options) (Answer, error) {
 		s := explain.Search{Method: method, Regret: m.Regret(), Why: words.If(o.one, "", whyOnlyOne)}
 		return g.newEquilibria(ctx, s, []*reply.Mixed{m}, o, stopped)
 	}
-	all, s, stopped := enumerate(ctx, g.t, o)
+	all, complete, stopped := bimatrix.Enumerate(ctx, g.t, o.mostExtreme())
 	listed, err := verifyEach(ctx, all, func(ctx context.Context, e bimatrix.Equilibrium) (*reply.Mixed, error) {
 		return g.verified(ctx, e[:g.t.NumPlayers()])
 	})
-	s.Complete = s.Complete && err == nil
-	if s.Complete {
-		s.Components = bimatrix.Components(all)
-	}
-	return g.newEquilibria(ctx, s, listed, o, cmp.Or(stopped, err))
+	return g.newEquilibria(ctx, enumerated(all, complete && err == nil), listed, o, cmp.Or(stopped, err))
 }
 
 const whyOnlyOne = "with three or more players only one is sought, and --pure lists the pure ones"

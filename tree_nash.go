@@ -3,10 +3,9 @@ package zermelo
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"slices"
 
-	"github.com/zermelo-solver/zermelo/internal/count"
 	"github.com/zermelo-solver/zermelo/internal/explain"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/sequence"
@@ -14,8 +13,6 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/logit"
 	"github.com/zermelo-solver/zermelo/internal/solve/reply"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
-	"github.com/zermelo-solver/zermelo/internal/transform"
-	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
@@ -38,69 +35,36 @@ func (g treeGame) nash(ctx context.Context, o options) (Answer, error) {
 	case g.t.NumPlayers() > 2:
 		return g.logitNash(ctx, o)
 	}
-	if sizes := transform.Sizes(g.t, true); !g.worthListing(sizes) {
-		return g.oneNash(ctx, o, fmt.Sprintf("the players have %s reduced strategies, so only one is sought; --reduced asks for all",
-			words.And(each(sizes, count.Count.String))))
-	}
 	return g.allNash(ctx, o)
 }
 
-// worthListing reports whether the reduced table is small enough for all its
-// equilibria to come soon. A constant sum spares the search for them.
-func (g treeGame) worthListing(sizes []count.Count) bool {
-	const mostCells, mostOpposedCells = 400, 10_000
-	cells := sizes[0]
-	if len(sizes) == 1 {
-		return cells.AtMost(mostOpposedCells)
-	}
-	_, opposed := g.t.ConstantSum()
-	cells = cells.Mul(sizes[1])
-	return cells.AtMost(mostCells) || opposed && cells.AtMost(mostOpposedCells)
-}
-
 func (g treeGame) allNash(ctx context.Context, o options) (Answer, error) {
-	form, err := transform.StrategicForm(ctx, g.t, true)
+	f, err := sequence.OfTree(ctx, g.t)
 	if err != nil {
 		return nil, err
 	}
-	all, s, stopped := enumerate(ctx, form.Table, o)
-	// Two mixtures of whole strategies may be the same way to play the tree.
-	var plays []bimatrix.Equilibrium
-	var profiles []explain.Played
-	seen := map[string]bool{}
-	for _, e := range all {
-		p, ruledOut := g.profileOf(form.Behaviour(e[:]), form.Sets)
-		var play bimatrix.Equilibrium
-		copy(play[:], byPlayer(p, ruledOut))
-		if key := fmt.Sprint(play); !seen[key] {
-			seen[key], plays, profiles = true, append(plays, play), append(profiles, explain.Played{Profile: p, RuledOut: ruledOut})
-		}
+	all, complete, stopped := bimatrix.EnumerateForm(ctx, f, o.mostExtreme(), o.budget)
+	if errors.Is(stopped, bimatrix.ErrOverBudget) {
+		return g.oneNash(ctx, o, "the search for all of them would take a larger --budget")
 	}
-	listed, err := verifyEach(ctx, profiles, func(ctx context.Context, p explain.Played) (explain.Played, error) {
+	listed, err := verifyEach(ctx, all, func(ctx context.Context, e bimatrix.Equilibrium) (p explain.Played, err error) {
+		plans := e.Plans(f)
+		p.Profile, p.RuledOut = strategy.NewProfile(g.t), map[tree.Set]bool{}
+		f.Copy(p.Profile, f.FromPlans(plans))
+		for side, plan := range plans {
+			for _, set := range f.Sides[side].Sets {
+				if plan[set.Parent].IsZero() {
+					p.RuledOut[set.ID] = true
+				}
+			}
+		}
 		values, err := verified(ctx, p.Profile, false)
 		if err == nil {
 			p.Result = values.Result(tree.Root)
 		}
 		return p, err
 	})
-	s.Complete = s.Complete && err == nil
-	if s.Complete {
-		s.Components = bimatrix.Components(plays)
-	}
-	return g.newEquilibria(ctx, s, listed, o, cmp.Or(stopped, err))
-}
-
-// profileOf takes the first move at those of the sets that have no probabilities.
-func (g treeGame) profileOf(probabilities map[tree.Set][]rat.Rat, sets [][]tree.Set) (p *strategy.Profile, ruledOut map[tree.Set]bool) {
-	p, ruledOut = strategy.NewProfile(g.t), map[tree.Set]bool{}
-	for _, s := range slices.Concat(sets...) {
-		if own, reached := probabilities[s]; reached {
-			p.Mix(s, own)
-		} else {
-			ruledOut[s] = true
-		}
-	}
-	return p, ruledOut
+	return g.newEquilibria(ctx, enumerated(all, complete && err == nil), listed, o, cmp.Or(stopped, err))
 }
 
 // oneNash gives the subgame-perfect equilibrium that solving does.

@@ -2,7 +2,9 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -10,12 +12,16 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 // job is one of our commands, and the command to hold it against.
 type job struct {
 	name       string
-	ours, peer command
+	ours, peer command // a peer without a label is none
+	// counts is a field of our JSON to give as a rate, in place of a peer.
+	counts string
 }
 
 // command runs a program on an input. An empty program is ours.
@@ -35,8 +41,9 @@ type input struct {
 
 // sample is what a run cost.
 type sample struct {
-	wall  time.Duration
-	bytes int64 // peak resident memory, or 0 if the system does not say
+	wall   time.Duration
+	bytes  int64 // peak resident memory, or 0 if the system does not say
+	output []byte
 }
 
 // slow is the time from which one run is enough.
@@ -44,7 +51,7 @@ const slow = 5 * time.Second
 
 // measure runs the two commands in turn, so that both meet the same noise.
 func (j job) measure(folder string, runs int) (row string, err error) {
-	hasPeer := j.peer.installed(folder)
+	hasPeer := j.peer.label != "" && j.peer.installed(folder)
 	var ours, theirs []sample
 	for range runs {
 		if ours, err = j.ours.addSample(ours, folder); err != nil {
@@ -63,8 +70,12 @@ func (j job) measure(folder string, runs int) (row string, err error) {
 	own := median(ours)
 	row = fmt.Sprintf("| %s | %.1f MB | %s | %s | %s |", j.name, float64(info.Size())/1e6,
 		milliseconds(own.wall), own.memory(j.ours.input.nodes), j.peer.label)
-	if !hasPeer {
-		return row + " not on PATH | | |", nil
+	switch {
+	case j.counts != "":
+		rate, err := own.rate(j.counts)
+		return row + " " + rate + " | | |", err
+	case !hasPeer:
+		return row + words.If(j.peer.label == "", "", " not on PATH") + " | | |", nil
 	}
 	peer, memoryRatio := median(theirs), ""
 	if own.bytes > 0 && j.peer.program != "wc" { // which holds none of its input
@@ -91,12 +102,13 @@ func (c command) addSample(samples []sample, folder string) ([]sample, error) {
 		return nil, err
 	}
 	cmd := exec.Command(c.path(folder), append(slices.Clone(c.args), file)...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "LC_ALL=C"), os.Stderr
+	var output, complaints bytes.Buffer
+	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), "LC_ALL=C"), &output, &complaints
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
-		return nil, fmt.Errorf("%s: %w", cmd, err)
+		return nil, fmt.Errorf("%s: %w\n%s", cmd, err, &complaints)
 	}
-	return append(samples, sample{time.Since(start), peakMemory(cmd.ProcessState)}), nil
+	return append(samples, sample{time.Since(start), peakMemory(cmd.ProcessState), output.Bytes()}), nil
 }
 
 func (in input) generate(folder string) (path string, err error) {
@@ -116,7 +128,14 @@ func (in input) generate(folder string) (path string, err error) {
 func median(samples []sample) sample {
 	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.wall, b.wall) })
 	highest := slices.MaxFunc(samples, func(a, b sample) int { return cmp.Compare(a.bytes, b.bytes) })
-	return sample{samples[len(samples)/2].wall, highest.bytes}
+	return sample{samples[len(samples)/2].wall, highest.bytes, highest.output}
+}
+
+func (s sample) rate(field string) (string, error) {
+	var answer map[string]any
+	err := json.Unmarshal(s.output, &answer)
+	n, _ := answer[field].(float64)
+	return fmt.Sprintf("%s %s a second", words.Number(int(n/s.wall.Seconds())), field), err
 }
 
 func (s sample) memory(nodes int) string {

@@ -15,20 +15,22 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 )
 
 func main() {
 	runs := flag.Int("runs", 15, "time each command `N` times, and take the median")
 	only := flag.String("only", "", "run the jobs whose name matches this `regexp`")
 	keep := flag.String("keep", "", "generate the inputs in this `folder`, and leave them there")
+	games := flag.Int("agree", 0, "time nothing, but compare the equilibria of `N` random tables with lrsnash's")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(*runs, *only, *keep); err != nil {
+	if err := run(*runs, *games, *only, *keep); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func run(runs int, only, folder string) error {
+func run(runs, games int, only, folder string) error {
 	selected, err := regexp.Compile(only)
 	if err != nil {
 		return err
@@ -42,6 +44,9 @@ func run(runs int, only, folder string) error {
 	if folder, err = filepath.Abs(folder); err != nil {
 		return err
 	}
+	if games > 0 {
+		return agree(folder, games)
+	}
 	build := exec.Command("go", "build", "-o", folder+string(filepath.Separator), "./cmd/zermelo")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 	if err := build.Run(); err != nil {
@@ -51,7 +56,7 @@ func run(runs int, only, folder string) error {
 	fmt.Printf("%s/%s, %d cores, %s, medians of %d runs\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), runs)
 	fmt.Println("| Job | Input | Time | Memory | Beside | Its time | Time ratio | Memory ratio |")
 	fmt.Println("| --- | --: | --: | --: | --- | --: | --: | --: |")
-	for _, j := range treeJobs() {
+	for _, j := range slices.Concat(treeJobs(), equilibriumJobs()) {
 		if !selected.MatchString(j.name) {
 			continue
 		}

@@ -12,13 +12,13 @@ func treeJobs() []job {
 		return command{label: label, args: append([]string{"solve"}, flags...), input: in}
 	}
 	besideWC := func(name string, in input, flags ...string) job {
-		return job{name, solve("", in, flags...), command{"`wc -w`", "wc", []string{"-w"}, in}}
+		return job{name: name, ours: solve("", in, flags...), peer: command{"`wc -w`", "wc", []string{"-w"}, in}}
 	}
 	besideGambit := func(name string, in input) job {
-		return job{name, solve("", in), command{"`gambit-enumpure -P`", "gambit-enumpure", []string{"-q", "-P"}, in}}
+		return job{name: name, ours: solve("", in), peer: command{"`gambit-enumpure -P`", "gambit-enumpure", []string{"-q", "-P"}, in}}
 	}
 	tenfold := func(name string, large, small input) job {
-		return job{name, solve("", large), solve("a tenth of the nodes", small)}
+		return job{name: name, ours: solve("", large), peer: solve("a tenth of the nodes", small)}
 	}
 	large := full("integers", 6, integers)
 	return []job{

@@ -27,7 +27,8 @@ func (e *Tree) assessment(j *Judged) []report.Block {
 func (e *Tree) bayes(beliefs []reply.Belief) []report.Block {
 	const nodesEach = 8
 	table := report.Table{Header: []string{"Player", "Where", "Believes that play is", "Probability"}}
-	for _, b := range beliefs {
+	byPlayer := func(a, b reply.Belief) int { return int(e.t.Mover(a.Set) - e.t.Mover(b.Set)) }
+	for _, b := range slices.SortedStableFunc(slices.Values(beliefs), byPlayer) {
 		player, where := e.player(e.t.Mover(b.Set)), e.setPlace(b.Set)
 		for i, p := range first(b.Probabilities, nodesEach) {
 			if b.OnPath {
@@ -69,19 +70,19 @@ func (e *Tree) supporting(b reply.Belief) string {
 	case b.Most != nil && slices.MinFunc(b.Most, rat.Rat.Cmp).Equal(rat.Int(1)):
 		return "under any belief"
 	case b.Most != nil && len(b.Nodes) == 2:
-		return "just if " + glued(at(0)) + " is " + span(b.Least[0], b.Most[0])
+		return "exactly when " + glued(at(0)) + " is " + span(b.Least[0], b.Most[0])
 	case b.Conditions != nil:
 		for _, losses := range b.Conditions {
 			parts = append(parts, e.weighted(losses, 1, at)+" ≥ "+e.weighted(losses, -1, at))
 		}
-		return "just if " + words.And(parts)
+		return "exactly when " + words.And(parts)
 	}
 	for node, p := range b.Probabilities {
 		if !p.IsZero() {
 			parts = append(parts, glued(at(node)+" = "+fraction(p)))
 		}
 	}
-	return "if, for one, " + words.And(parts)
+	return "if, for example, " + words.And(parts)
 }
 
 func span(least, most rat.Rat) string {

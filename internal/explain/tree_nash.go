@@ -47,8 +47,10 @@ func (e *Tree) plans(p *strategy.Profile, sets [][]tree.Set, skip map[tree.Set]b
 	for _, own := range sets {
 		moves, mixes := make([]string, len(own)), false
 		for i, s := range own {
-			_, pure := p.Pure(s)
-			moves[i], mixes = words.If(skip[s], "*", e.choice(p, s)), mixes || !pure
+			moves[i] = words.If(skip[s], "*", e.choice(p, s))
+			if _, pure := p.Pure(s); !pure && len(own) > 1 {
+				moves[i], mixes = "("+moves[i]+")", true
+			}
 		}
 		cells = append(cells, words.If(len(own) == 0, "no choice", strings.Join(moves, words.If(mixes, " / ", "/"))))
 	}

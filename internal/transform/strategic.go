@@ -7,7 +7,6 @@ import (
 
 	"github.com/zermelo-solver/zermelo/internal/count"
 	"github.com/zermelo-solver/zermelo/internal/fault"
-	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/table"
@@ -16,7 +15,7 @@ import (
 
 // The limits of a strategic form: its cells, and the moves that its strategies name.
 const (
-	MaxCells         = 1_000_000
+	MaxCells         = 2_000_000
 	maxStrategyMoves = 20_000_000
 )
 
@@ -57,14 +56,6 @@ func StrategicForm(ctx context.Context, t *tree.Tree, reduced bool) (*Strategic,
 		s.Table, err = b.Build()
 	}
 	return s, err
-}
-
-// Sizes returns each player's number of strategies, which for a reduced form needs perfect recall.
-func Sizes(t *tree.Tree, reduced bool) (sizes []count.Count) {
-	for _, planner := range newPlanners(t, reduced) {
-		sizes = append(sizes, planner.count())
-	}
-	return sizes
 }
 
 func checkSize(planners []*planner, reduced bool) error {
@@ -192,25 +183,4 @@ func (p *playout) play() (payoffs []rat.Rat, leaf tree.Node) {
 		p.payoffs[player] = p.sums[player].Rat()
 	}
 	return p.payoffs, leaf
-}
-
-// Behaviour returns, by set, the probabilities of the moves that play like the
-// players' mixtures, as some do given perfect recall (Kuhn 1953). The form must
-// be reduced. A set to which the mixture never leads is left out.
-func (s *Strategic) Behaviour(mixtures [][]rat.Rat) map[tree.Set][]rat.Rat {
-	weights := map[tree.Set][]rat.Rat{}
-	for player, sets := range s.Sets {
-		for i, set := range sets {
-			own := make([]rat.Rat, s.Tree.NumMoves(set))
-			for strategy, p := range mixtures[player] {
-				if move := s.Strategies[player][strategy][i]; move != RuledOut {
-					own[move] = own[move].Add(p)
-				}
-			}
-			if slices.MaxFunc(own, rat.Rat.Cmp).Sign() > 0 {
-				weights[set] = whole.Shares(own)
-			}
-		}
-	}
-	return weights
 }

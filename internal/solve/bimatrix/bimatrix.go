@@ -1,74 +1,88 @@
-// Package bimatrix finds the Nash equilibria of a table of two players.
+// Package bimatrix finds the Nash equilibria of a game of two players, be it a
+// table or a tree in sequence form.
 //
-// With payoffs A and B made positive, take the polytopes P = {x ≥ 0 : Bᵀx ≤ 1}
-// and Q = {y ≥ 0 : A·y ≤ 1}. Each strategy is a label: a point has it if the
-// strategy is not played, or is a best reply. The equilibria are the pairs of
-// points, other than the origins, that have every label between them, and the
-// extreme ones are pairs of vertices (von Stengel 2007).
+// Each player has a polyhedron: their plans, each with a bound on what the other
+// can get against it. Each move of either player is a label. A point has it if
+// that move is its own and is not played, or is the other's and meets the bound.
+// The equilibria are the pairs of points that have every label between them, and
+// the extreme ones are pairs of vertices (von Stengel 2002).
 package bimatrix
 
 import (
 	"context"
-	"math/big"
-	"slices"
+	"errors"
+	"math"
+	"runtime"
 
-	"github.com/zermelo-solver/zermelo/internal/solve/lp"
+	"github.com/zermelo-solver/zermelo/internal/sequence"
 	"github.com/zermelo-solver/zermelo/internal/solve/minimax"
-	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/table"
 )
 
-// Equilibrium is a mixed strategy for each of the two players.
+// Equilibrium has, for each player, the probability of each strategy in a table,
+// or of each sequence but the empty one in a form.
 type Equilibrium [2][]rat.Rat
 
-// replyMatrix returns the matrix of a player's polytope: a row for each of the
-// other's strategies, with what that gets, in positive whole numbers. Adding to
-// all that the other gets against one strategy changes no best reply.
-func replyMatrix(t *table.Table, player int) [][]*big.Int {
-	payoffs := minimax.Matrix(t, 1-player)
-	nums, _ := whole.Scale(slices.Concat(payoffs...))
-	matrix := slices.Collect(slices.Chunk(nums, t.NumStrategies(player)))
-	var low big.Int
-	for own := range t.NumStrategies(player) {
-		low.Sub(slices.MinFunc(matrix, func(a, b []*big.Int) int { return a[own].Cmp(b[own]) })[own], big.NewInt(1))
-		for _, row := range matrix {
-			row[own].Sub(row[own], &low)
+// Enumerate returns the extreme equilibria of a table, and whether they are all.
+// It stops at limit of them; and if ctx ends, it returns some with ctx's error.
+// In a table of one player, the second's mixtures are empty.
+func Enumerate(ctx context.Context, t *table.Table, limit int) (all []Equilibrium, complete bool, err error) {
+	s := newSearch(ctx, sequence.OfTable(t), limit)
+	defer s.stop()
+	if _, opposed := t.ConstantSum(); !opposed || t.NumPlayers() == 1 {
+		if limit == math.MaxInt { // which ones a shorter list has must not depend on the cores
+			s.idle = make(chan struct{}, runtime.GOMAXPROCS(0)-1)
 		}
+		s.explore(s.start())
+		return s.finish(ctx)
 	}
-	return matrix
+	solution, err := minimax.Solve(ctx, minimax.Matrix(t, 0))
+	if err != nil {
+		return nil, false, err
+	}
+	s.found.add(Equilibrium{solution.Rows, solution.Columns})
+	lacks := s.lacks([][]rat.Rat{append([]rat.Rat{one}, solution.Rows...), append([]rat.Rat{one}, solution.Columns...)})
+	if len(lacks[0])+len(lacks[1]) < s.labels() { // else the two vertices have no label in common, and are their faces
+		s.optimalFaces(lacks)
+	}
+	return s.finish(ctx)
 }
 
-// LemkeHowson returns the equilibrium at the end of the path from the origins on
-// which only one label is missing (Lemke and Howson 1964). The labels are the
-// first player's strategies, and then the second's.
-func LemkeHowson(ctx context.Context, t *table.Table, missing int) (e Equilibrium, err error) {
-	var p lp.Problem
-	var path lp.Path
-	var played, slacks [2][]lp.Var
-	for player := range played {
-		for range t.NumStrategies(player) {
-			played[player] = append(played[player], p.NonNegative())
+// ErrOverBudget says that a form has too many faces or equilibria to go through.
+var ErrOverBudget = errors.New("the search for all equilibria passed its budget")
+
+// EnumerateForm is like [Enumerate], for a form with at most two sides. It gives
+// up when the work passes a budget, which is in rough thousandths of a millisecond.
+func EnumerateForm(ctx context.Context, f *sequence.Form, limit, budget int) (all []Equilibrium, complete bool, err error) {
+	s := newSearch(ctx, f, limit)
+	defer s.stop()
+	s.allow(budget)
+	switch {
+	case s.ctx.Err() != nil:
+	case f.Opposed():
+		plans, err := OptimalPlans(ctx, f)
+		if err != nil {
+			return nil, false, err
 		}
-		for _, payoffs := range replyMatrix(t, player) {
-			row := p.AtMost(rat.Int(1))
-			slacks[1-player] = append(slacks[1-player], row.Slack)
-			for own, payoff := range payoffs {
-				p.Add(row, played[player][own], whole.Ratio(payoff, big.NewInt(1)))
-			}
-		}
+		s.optimalFaces(s.lacks(plans))
+	default:
+		s.explore(s.start())
 	}
-	path.Outer = slices.Concat(slacks[:]...)
-	for label, v := range slices.Concat(played[:]...) {
-		if label == missing {
-			path.First = v
-		} else {
-			path.Pair(v, path.Outer[label])
-		}
+	if s.spent() {
+		return nil, false, ErrOverBudget
 	}
-	end, err := p.Follow(ctx, path)
-	if err != nil {
-		return e, err
+	all, complete, err = s.finish(ctx)
+	if err == nil {
+		all, err = corners(ctx, all)
 	}
-	return Equilibrium{whole.Shares(end.All(played[0])), whole.Shares(end.All(played[1]))}, nil
+	return all, complete && err == nil, err
+}
+
+// Plans returns a form's realization plans.
+func (e Equilibrium) Plans(f *sequence.Form) (plans [][]rat.Rat) {
+	for side := range f.Sides {
+		plans = append(plans, append([]rat.Rat{one}, e[side]...))
+	}
+	return plans
 }

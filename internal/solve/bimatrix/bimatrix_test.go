@@ -9,10 +9,14 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/zermelo-solver/zermelo/internal/sequence"
 	"github.com/zermelo-solver/zermelo/internal/solve/bimatrix"
 	"github.com/zermelo-solver/zermelo/internal/tabletest"
+	"github.com/zermelo-solver/zermelo/internal/transform"
+	"github.com/zermelo-solver/zermelo/internal/treetest"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/table"
 )
@@ -201,5 +205,54 @@ func TestComponentsAreTheLargestConvexSetsThatTouch(t *testing.T) {
 		if len(listed) != len(all) || len(slices.Compact(listed)) != len(all) {
 			t.Fatalf("seed %d: the components hold %v of %d", seed, listed, len(all))
 		}
+	}
+}
+
+// plansOf returns the realization plans of a table's equilibrium, in a tree's form.
+func plansOf(f *sequence.Form, form *transform.Strategic, e bimatrix.Equilibrium) (plans bimatrix.Equilibrium) {
+	for side, s := range f.Sides {
+		plans[side] = make([]rat.Rat, s.Sequences-1)
+		for strategy, moves := range form.Strategies[s.Player] {
+			played := make([]bool, s.Sequences)
+			played[sequence.Empty] = true
+			for _, set := range s.Sets {
+				move := set.First
+				if i := slices.Index(form.Sets[s.Player], set.ID); i >= 0 {
+					move += int(max(moves[i], 0))
+				}
+				if played[set.Parent] {
+					played[move], plans[side][move-1] = true, plans[side][move-1].Add(e[s.Player][strategy])
+				}
+			}
+		}
+	}
+	return plans
+}
+
+// A tree's extreme equilibria are those of its table, less those that play like an average of others.
+func TestEnumerateFormMatchesTheReducedTable(t *testing.T) {
+	mixed := 0
+	for seed := range uint64(400) {
+		shape := treetest.Shape{Inner: 9, Spread: []int{3, 50}[seed%2], Chance: true, Recall: seed%5 > 0, Players: 2, ZeroSum: seed%3 == 0}
+		game := treetest.Random(seed, shape).Tree()
+		f, _ := sequence.OfTree(t.Context(), game)
+		form, _ := transform.StrategicForm(t.Context(), game, true)
+		var plans []bimatrix.Equilibrium
+		for _, e := range enumerate(t, form.Table) {
+			if own := plansOf(f, form, e); !slices.Contains(written(plans), fmt.Sprint(own)) {
+				plans = append(plans, own)
+			}
+		}
+		want, _ := bimatrix.Corners(t.Context(), plans)
+		got, complete, err := bimatrix.EnumerateForm(t.Context(), f, math.MaxInt, 1e9)
+		if err != nil || !complete || !slices.Equal(written(got), written(want)) {
+			t.Fatalf("seed %d: got %v, %v, want %v, in %s", seed, written(got), err, written(want), treetest.Describe(game))
+		}
+		if strings.Contains(fmt.Sprint(got), "/") {
+			mixed++
+		}
+	}
+	if mixed < 50 {
+		t.Errorf("only %d trees had a mixed equilibrium", mixed)
 	}
 }

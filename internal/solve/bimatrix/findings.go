@@ -1,15 +1,11 @@
 package bimatrix
 
 import (
-	"cmp"
-	"context"
-	"fmt"
-	"math/big"
+	"maps"
 	"slices"
+	"strings"
 	"sync"
 
-	"github.com/zermelo-solver/zermelo/internal/solve/polytope"
-	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -17,7 +13,8 @@ import (
 type findings struct {
 	sync.Mutex
 	mixtures [2]mixtures
-	pairs    map[[2]int]bool
+	pairs    [][2]int
+	seen     map[[2]int]bool
 	limit    int
 	overflow func()
 }
@@ -29,7 +26,11 @@ type mixtures struct {
 }
 
 func (m *mixtures) number(mixture []rat.Rat) int {
-	key := fmt.Sprint(mixture)
+	var text strings.Builder
+	for _, p := range mixture {
+		text.WriteString(p.String() + " ")
+	}
+	key := text.String()
 	if _, known := m.numbers[key]; !known {
 		if m.numbers == nil {
 			m.numbers = map[string]int{}
@@ -39,73 +40,45 @@ func (m *mixtures) number(mixture []rat.Rat) int {
 	return m.numbers[key]
 }
 
-func newFindings(limit int, overflow func()) *findings {
-	return &findings{pairs: map[[2]int]bool{}, limit: limit, overflow: overflow}
-}
-
 func (f *findings) add(e Equilibrium) {
 	f.addPair([2]int{f.mixtures[0].number(e[0]), f.mixtures[1].number(e[1])})
 }
 
 func (f *findings) addPair(pair [2]int) {
-	if len(f.pairs) < f.limit {
-		f.pairs[pair] = true
-	} else if !f.pairs[pair] {
+	switch {
+	case f.seen[pair]:
+	case len(f.pairs) < f.limit:
+		f.seen[pair], f.pairs = true, append(f.pairs, pair)
+	default:
 		f.overflow()
 	}
 }
 
-// addPairs adds each vertex of one face with each vertex of the other.
-func (f *findings) addPairs(ctx context.Context, faces *[2]polytope.Face) {
-	f.Lock()
-	defer f.Unlock()
-	var vertices [2][]int
-	for player := range faces {
-		seen := map[int]bool{}
-		for point := range faces[player].Vertices(ctx) {
-			total := new(big.Int)
-			for _, x := range point {
-				total.Add(total, x)
-			}
-			if total.Sign() == 0 {
-				return // the origins
-			}
-			number := f.mixtures[player].number(whole.Ratios(point, total))
-			if seen[number] {
-				continue
-			}
-			seen[number], vertices[player] = true, append(vertices[player], number)
-			for i := 0; player == 1 && i < len(vertices[0]); i++ {
-				f.addPair([2]int{vertices[0][i], number})
-			}
-			if len(vertices[player]) > f.limit {
-				break
-			}
-		}
-	}
-}
-
-// sorted puts the equilibria with fewer strategies in play first, and then those
-// that put more on earlier ones.
+// sorted puts the equilibria with fewer moves in play first, and then those that
+// put more on earlier ones.
 func (f *findings) sorted() []Equilibrium {
-	all := make([]Equilibrium, 0, len(f.pairs))
-	for pair := range f.pairs {
-		all = append(all, Equilibrium{f.mixtures[0].list[pair[0]], f.mixtures[1].list[pair[1]]})
-	}
-	slices.SortFunc(all, func(a, b Equilibrium) int {
-		if bySize := cmp.Compare(a.inPlay(), b.inPlay()); bySize != 0 {
-			return bySize
+	var ranks, inPlay [2]map[int]int
+	for player, m := range f.mixtures {
+		ranks[player], inPlay[player] = map[int]int{}, map[int]int{}
+		for _, pair := range f.pairs {
+			ranks[player][pair[player]] = 0
 		}
-		return cmp.Or(slices.CompareFunc(b[0], a[0], rat.Rat.Cmp), slices.CompareFunc(b[1], a[1], rat.Rat.Cmp))
-	})
+		descending := func(a, b int) int { return slices.CompareFunc(m.list[b], m.list[a], rat.Rat.Cmp) }
+		for rank, number := range slices.SortedFunc(maps.Keys(ranks[player]), descending) {
+			ranks[player][number] = rank
+			for _, p := range m.list[number] {
+				inPlay[player][number] += p.Sign()
+			}
+		}
+	}
+	keys := make([][5]int, len(f.pairs))
+	for i, pair := range f.pairs {
+		keys[i] = [5]int{inPlay[0][pair[0]] + inPlay[1][pair[1]], ranks[0][pair[0]], ranks[1][pair[1]], pair[0], pair[1]}
+	}
+	slices.SortFunc(keys, func(a, b [5]int) int { return slices.Compare(a[:], b[:]) })
+	all := make([]Equilibrium, len(keys))
+	for i, key := range keys {
+		all[i] = Equilibrium{f.mixtures[0].list[key[3]], f.mixtures[1].list[key[4]]}
+	}
 	return all
-}
-
-func (e Equilibrium) inPlay() (strategies int) {
-	for _, mixture := range e {
-		for _, p := range mixture {
-			strategies += p.Sign()
-		}
-	}
-	return strategies
 }

@@ -3,70 +3,92 @@ package bimatrix
 import (
 	"context"
 	"math"
-	"runtime"
+	"slices"
 	"sync"
 
-	"github.com/zermelo-solver/zermelo/internal/solve/minimax"
+	"github.com/zermelo-solver/zermelo/internal/sequence"
 	"github.com/zermelo-solver/zermelo/internal/solve/polytope"
-	"github.com/zermelo-solver/zermelo/internal/solve/reply"
 	"github.com/zermelo-solver/zermelo/rat"
-	"github.com/zermelo-solver/zermelo/table"
 )
 
-// Enumerate returns the extreme equilibria, and whether they are all. It stops
-// at limit of them; and if ctx ends, it returns those found with ctx's error. In a
-// table of one player, the second's mixtures are nil.
-//
-// It does not list either polytope's vertices, of which only a few are part of an
-// equilibrium. It gives one label after another to P or to Q, and turns back when
-// a face is empty (Audet, Hansen, Jaumard and Savard 2001).
-func Enumerate(ctx context.Context, t *table.Table, limit int) (all []Equilibrium, complete bool, err error) {
-	searching, stop := context.WithCancel(ctx)
-	defer stop()
-	s := &search{ctx: searching, found: newFindings(limit, stop), sizes: [2]int{t.NumStrategies(0), t.NumStrategies(t.NumPlayers() - 1)}}
-	switch _, opposed := t.ConstantSum(); {
-	case t.NumPlayers() == 1:
-		for _, best := range reply.Mark(t).Equilibria() {
-			if searching.Err() == nil {
-				s.found.add(Equilibrium{reply.Certain(t, best)[0]})
-			}
-		}
-	case opposed:
-		err = s.optimalFaces(t)
-	default:
-		if limit == math.MaxInt { // which ones a shorter list has must not depend on the cores
-			s.idle = make(chan struct{}, runtime.GOMAXPROCS(0)-1)
-		}
-		s.explore(s.start(t))
-		s.helpers.Wait()
-	}
-	if ctx.Err() != nil {
-		err = ctx.Err()
-	}
-	return s.found.sorted(), searching.Err() == nil && err == nil, err
-}
-
+// search does not list either polyhedron's vertices, of which only a few are part
+// of an equilibrium. It gives one label after another to one player or the other,
+// and turns back when a face is empty (Audet, Hansen, Jaumard and Savard 2001).
 type search struct {
-	ctx     context.Context
-	sizes   [2]int
-	found   *findings
-	idle    chan struct{} // has room for each core that has no work
-	helpers sync.WaitGroup
+	ctx       context.Context
+	stop      context.CancelFunc
+	form      *sequence.Form
+	sides     [2]sequence.Side
+	polyhedra [2]*polyhedron
+	found     *findings
+	idle      chan struct{} // has room for each core that has no work
+	helpers   sync.WaitGroup
+	steps     *int // left of the budget, if there is one
 }
 
-// branch is the pairs of points from a face of P and a face of Q.
+func newSearch(ctx context.Context, f *sequence.Form, limit int) *search {
+	idle := sequence.Side{Sequences: 1, Ends: make([]int32, len(f.Chance))} // stands in for one who never moves
+	s := &search{form: f, sides: [2]sequence.Side{idle, idle}}
+	copy(s.sides[:], f.Sides)
+	s.ctx, s.stop = context.WithCancel(ctx)
+	s.found = &findings{seen: map[[2]int]bool{}, limit: limit, overflow: s.stop}
+	return s
+}
+
+func (s *search) labels() int { return s.sides[0].Sequences + s.sides[1].Sequences - 2 }
+
+// allow sets a budget, for a search on one core. A step is a branch, a vertex or
+// an equilibrium, and costs in proportion to the entries of a tableau.
+func (s *search) allow(budget int) {
+	const entriesPerUnit, leastCost = 400, 2
+	s.steps = new(budget / (leastCost + s.labels()*s.labels()/entriesPerUnit))
+	s.spend(s.labels())
+}
+
+func (s *search) spend(steps int) {
+	if s.steps != nil {
+		*s.steps -= steps
+	}
+	if s.spent() {
+		s.stop()
+	}
+}
+
+func (s *search) spent() bool { return s.steps != nil && *s.steps < 0 }
+
+// finish takes the caller's context, which tells its end from a full list.
+func (s *search) finish(ctx context.Context) (all []Equilibrium, complete bool, err error) {
+	const mostAtAStop = 20_000 // so that whoever stopped the search need not wait
+	s.helpers.Wait()
+	complete, err = s.ctx.Err() == nil, ctx.Err()
+	if err != nil {
+		s.found.pairs = s.found.pairs[:min(len(s.found.pairs), mostAtAStop)]
+	}
+	return s.found.sorted(), complete && err == nil, err
+}
+
+// branch is the pairs of points from a face of each polyhedron.
 type branch struct {
 	faces [2]polytope.Face
 	open  []int // the labels that some of the pairs may lack
-	// lacking has the labels that a point of P must not have, since another
-	// branch has those that do. Only degenerate games could give it them.
+	// lacking has the labels that the first player's point must not have, since
+	// another branch has those that do. Only degenerate games could give it them.
 	lacking []int
 	spare   *branch // memory for the next branch down
 }
 
-func (s *search) start(t *table.Table) *branch {
-	b := &branch{faces: [2]polytope.Face{*polytope.New(replyMatrix(t, 0)), *polytope.New(replyMatrix(t, 1))}}
-	for label := range s.sizes[0] + s.sizes[1] {
+func (s *search) start() *branch {
+	b := new(branch)
+	for player := range b.faces {
+		payoffs := make([]rat.Rat, len(s.form.Chance))
+		if other := 1 - player; other < len(s.form.Sides) {
+			payoffs = s.form.Own(other)
+		}
+		var whole *polytope.Face
+		s.polyhedra[player], whole = newPolyhedron(&s.sides[player], &s.sides[1-player], payoffs)
+		b.faces[player] = *whole
+	}
+	for label := range s.labels() {
 		b.open = append(b.open, label)
 	}
 	return b
@@ -78,12 +100,17 @@ func (b *branch) set(other *branch) {
 	b.open, b.lacking = append(b.open[:0], other.open...), append(b.lacking[:0], other.lacking...)
 }
 
-// variable returns what is 0 where a point of a player's polytope has a label.
+// variable returns what is 0 where a point of a player's polyhedron has a label.
+// The labels are the first player's moves, and then the second's.
 func (s *search) variable(player, label int) int {
-	if player == 0 {
-		return label
+	if player == 1 {
+		label += s.sides[1].Sequences - 1
 	}
-	return (label + s.sizes[1]) % (s.sizes[0] + s.sizes[1])
+	variables := s.polyhedra[player].variables
+	if label >= len(variables) {
+		label -= len(variables)
+	}
+	return variables[label]
 }
 
 func (s *search) give(b *branch, player, label int) bool {
@@ -93,12 +120,13 @@ func (s *search) give(b *branch, player, label int) bool {
 // explore uses b up. It goes only as deep as there are labels.
 func (s *search) explore(b *branch) {
 	for s.ctx.Err() == nil {
+		s.spend(1)
 		label, possible := s.nextLabel(b)
 		switch {
 		case !possible:
 			return
 		case label < 0:
-			s.found.addPairs(s.ctx, &b.faces)
+			s.addPairs(b)
 			return
 		case s.everywhere(b, 0, label) || s.everywhere(b, 1, label):
 			continue
@@ -160,7 +188,7 @@ func (s *search) nextLabel(b *branch) (label int, possible bool) {
 	}
 	if b.faces[0].Degenerate() {
 		for _, lacking := range b.lacking {
-			if !b.faces[0].CanRise(s.ctx, lacking) {
+			if !b.faces[0].CanRise(s.ctx, s.variable(0, lacking)) {
 				return 0, false
 			}
 		}
@@ -179,41 +207,62 @@ func (b *branch) take(i int) (label int) {
 	return label
 }
 
+// lacks returns the labels that each player's point of an equilibrium does not have.
+func (s *search) lacks(plans [][]rat.Rat) (lacks [2][]int) {
+	for player, before := range []int{-1, s.sides[0].Sequences - 2} {
+		worth := s.form.Earnings(player, plans)
+		s.sides[player].Fold(worth)
+		for _, set := range s.sides[player].Sets {
+			best := slices.MaxFunc(worth[set.First:set.End], rat.Rat.Cmp)
+			for move := set.First; move < set.End; move++ {
+				if !plans[player][move].IsZero() {
+					lacks[player] = append(lacks[player], before+move)
+				} else if !worth[move].Equal(best) {
+					lacks[1-player] = append(lacks[1-player], before+move)
+				}
+			}
+		}
+	}
+	return lacks
+}
+
 // optimalFaces needs no search. In a constant-sum game the optimal strategies of
 // one player are the points with every label that any one of the other's lacks.
-func (s *search) optimalFaces(t *table.Table) error {
-	solution, err := minimax.Solve(s.ctx, minimax.Matrix(t, 0))
-	if err != nil {
-		return err
-	}
-	one := Equilibrium{solution.Rows, solution.Columns}
-	var played, worse [2][]int // as labels
-	for player, first := range []int{0, s.sizes[0]} {
-		matrix := minimax.Matrix(t, player)
-		gets := make([]rat.Rat, len(matrix))
-		var best rat.Rat
-		for strategy, payoffs := range matrix {
-			gets[strategy] = rat.Dot(payoffs, one[1-player])
-			if !one[player][strategy].IsZero() {
-				played[player], best = append(played[player], first+strategy), gets[strategy]
-			}
-		}
-		for strategy, payoff := range gets {
-			if !payoff.Equal(best) {
-				worse[player] = append(worse[player], first+strategy)
-			}
-		}
-	}
-	s.found.add(one)
-	if len(played[0])+len(worse[0]) == s.sizes[0] && len(played[1])+len(worse[1]) == s.sizes[1] {
-		return nil // two vertices with no label in common are their faces
-	}
-	b := s.start(t)
+func (s *search) optimalFaces(lacks [2][]int) {
+	b := s.start()
+	slices.Reverse(lacks[0]) // own moves first, which makes the tableau smaller at no cost
 	for player := range b.faces {
-		for _, label := range append(worse[player], played[1-player]...) {
+		for _, label := range lacks[1-player] {
 			s.give(b, player, label)
 		}
 	}
-	s.found.addPairs(s.ctx, &b.faces)
-	return nil
+	s.addPairs(b)
+}
+
+// addPairs adds each vertex of one face with each vertex of the other.
+func (s *search) addPairs(b *branch) {
+	s.found.Lock()
+	defer s.found.Unlock()
+	var vertices [2][]int
+	for player := range b.faces {
+		face, seen := &b.faces[player], map[int]bool{}
+		for moved := range face.Vertices(s.ctx) {
+			s.spend(1)
+			if !moved {
+				continue
+			}
+			number := s.found.mixtures[player].number(s.polyhedra[player].plan(face))
+			if seen[number] {
+				continue
+			}
+			seen[number], vertices[player] = true, append(vertices[player], number)
+			for i := 0; player == 1 && i < len(vertices[0]); i++ {
+				s.found.addPair([2]int{vertices[0][i], number})
+			}
+			s.spend(player * len(vertices[0]))
+			if len(vertices[player]) > s.found.limit {
+				break
+			}
+		}
+	}
 }

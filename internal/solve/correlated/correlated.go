@@ -7,6 +7,7 @@ package correlated
 
 import (
 	"context"
+	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/solve/lp"
@@ -30,19 +31,26 @@ func Best(ctx context.Context, t *table.Table, weights []rat.Rat) ([]rat.Rat, er
 		return nil, fault.Limit("the linear program for correlated equilibria would have %s, and the limit is %s",
 			words.Count(terms, "term"), words.Number(MaxTerms))
 	}
+	// The program solved is the dual: the least bound on each cell's aim, once each
+	// way to disobey has a price. Every vertex of the program itself is degenerate.
 	var p lp.Problem
-	lottery, total := make([]lp.Var, t.NumCells()), p.Exactly(rat.Int(1))
-	for c := range lottery {
-		lottery[c] = p.NonNegative()
-		p.Add(total, lottery[c], rat.Int(1))
-		p.Gain(lottery[c], rat.Dot(weights, t.Payoffs(table.Cell(c))))
+	bound, cells := p.Free(), make([]lp.Row, t.NumCells())
+	p.Gain(bound, rat.Int(-1))
+	aims := make([]rat.Rat, len(cells))
+	for c := range aims {
+		aims[c] = rat.Dot(weights, t.Payoffs(table.Cell(c)))
+	}
+	highest := slices.MaxFunc(aims, rat.Rat.Cmp)
+	for c, aim := range aims {
+		cells[c] = p.AtMost(highest.Sub(aim))
+		p.Add(cells[c], bound, rat.Int(-1))
 	}
 	for player := range t.NumPlayers() {
 		for told := range t.NumStrategies(player) {
 			for other := range t.NumStrategies(player) {
-				gain := p.AtMost(rat.Rat{})
+				price := p.NonNegative()
 				for c := range t.CellsOf(player, told) {
-					p.Add(gain, lottery[c], t.Payoff(t.With(c, player, other), player).Sub(t.Payoff(c, player)))
+					p.Add(cells[c], price, t.Payoff(c, player).Sub(t.Payoff(t.With(c, player, other), player)))
 				}
 			}
 		}
@@ -51,5 +59,9 @@ func Best(ctx context.Context, t *table.Table, weights []rat.Rat) ([]rat.Rat, er
 	if err != nil {
 		return nil, err
 	}
-	return optimum.All(lottery), nil
+	lottery := make([]rat.Rat, len(cells))
+	for c, row := range cells {
+		lottery[c] = optimum.Dual(row)
+	}
+	return lottery, nil
 }

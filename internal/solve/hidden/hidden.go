@@ -13,6 +13,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/sequence"
+	"github.com/zermelo-solver/zermelo/internal/solve/bimatrix"
 	"github.com/zermelo-solver/zermelo/internal/solve/logit"
 	"github.com/zermelo-solver/zermelo/internal/solve/pure"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
@@ -124,12 +125,13 @@ func SolveForm(ctx context.Context, f *sequence.Form, budget int) (p sequence.Pr
 		return nil, Average, regret, nil
 	case len(f.Sides) == 1:
 		return sequence.Profile{f.Sides[0].BestReply(f.Earnings(0, make([][]rat.Rat, 1)))}, BestReply, regret, nil
-	case f.Opposed():
-		p, err = optimalPlans(ctx, f)
-		return p, LinearProgram, regret, err
 	case len(f.Sides) == 2:
-		p, err = lemke(ctx, f)
-		return p, Lemke, regret, err
+		solve, method := bimatrix.Lemke, Lemke
+		if f.Opposed() {
+			solve, method = bimatrix.OptimalPlans, LinearProgram
+		}
+		plans, err := solve(ctx, f)
+		return f.FromPlans(plans), method, regret, err
 	}
 	if p = pure.First(ctx, f, budget); p != nil {
 		return p, PureSearch, regret, nil

@@ -117,7 +117,9 @@ func TestAnyBasisIsRepairedToAProvedOptimum(t *testing.T) {
 	endings := map[error]int{}
 	for seed := range uint64(1000) {
 		r := rand.New(rand.NewPCG(seed, 0))
-		p := random(r, func() rat.Rat { return rat.Int(r.Int64N(4) - 1).Mul(units[r.Uint64N(2)*(seed%4)]).Add(rat.Int(r.Int64N(2))) })
+		p := random(r, func() rat.Rat {
+			return rat.Int(r.Int64N(4) - 1).Mul(units[r.Uint64N(2)*(seed%4)]).Add(rat.Int(r.Int64N(2)))
+		})
 		s, want := p.Maximize(t.Context())
 		endings[want]++
 		if want == nil && !p.proves(s) || want != nil && len(p.vars) <= 3 && feasible(p.inequalities()) != errors.Is(want, lp.ErrUnbounded) {

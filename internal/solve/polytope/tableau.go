@@ -1,6 +1,6 @@
-// Package polytope walks the faces and vertices of {x ≥ 0 : M·x ≤ 1} exactly.
+// Package polytope walks the faces and vertices of {x ≥ 0 : M·x ≤ b} exactly.
 //
-// A tableau holds whole numbers over one denominator. Each is a minor of M, so
+// A tableau holds whole numbers over one denominator. Each is a minor of M and b, so
 // a pivot's division leaves no remainder (Edmonds 1967). A division known to be
 // exact is a multiplication by an inverse modulo 2^64k, and a shift (Jebelean
 // 1993): so a pivot needs only the low words of its products, allocates
@@ -10,9 +10,12 @@ package polytope
 import (
 	"math/big"
 	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/whole"
+	"github.com/zermelo-solver/zermelo/rat"
 )
 
-// Face is the points of the polytope at which some variables are 0, and a vertex
+// Face is the points of the polyhedron at which some variables are 0, and a vertex
 // of it. The variables are numbered: first those of x, then each row's slack.
 type Face struct {
 	// Each row says: det × its variable + Σ entry × the column's variable = the
@@ -28,9 +31,9 @@ type Face struct {
 
 const nowhere = -1 << 31
 
-// New returns the whole polytope of a matrix of positive numbers, at the origin.
-func New(matrix [][]*big.Int) *Face {
-	size := len(matrix[0])
+// New returns the whole polyhedron, at the origin. Each row of the matrix has its
+// bound, which is at least 0, and then a weight for each of size coordinates.
+func New(size int, matrix [][]*big.Int) *Face {
 	f := &Face{size: size, width: 1, columns: []int32{-1}, places: make([]int32, size+len(matrix))}
 	for v := range int32(size) {
 		f.columns, f.places[v] = append(f.columns, v), ^(v + 1)
@@ -44,9 +47,8 @@ func New(matrix [][]*big.Int) *Face {
 	f.entries, f.det = make([]uint64, len(f.rows)*len(f.columns)*f.width), make(number, f.width)
 	f.det[0] = 1
 	for row, entries := range matrix {
-		f.at(row, 0)[0] = 1
-		for v, entry := range entries {
-			f.at(row, v+1).setBig(entry)
+		for column, entry := range entries {
+			f.at(row, column).setBig(entry)
 		}
 	}
 	return f
@@ -139,14 +141,14 @@ func (f *Face) dropColumn(column int) {
 	}
 }
 
-// point returns x at the vertex, up to a positive factor.
-func (f *Face) point() []*big.Int {
-	x := make([]*big.Int, f.size)
-	for v := range x {
-		x[v] = new(big.Int)
-		if row := f.places[v]; row >= 0 {
-			x[v] = f.at(int(row), 0).big()
-		}
+// Coordinate returns one of those of the vertex.
+func (f *Face) Coordinate(v int) rat.Rat {
+	row := int(f.places[v])
+	switch {
+	case row < 0:
+		return rat.Rat{}
+	case f.width == 1:
+		return rat.New(int64(f.at(row, 0)[0]), int64(f.det[0]))
 	}
-	return x
+	return whole.Ratio(f.at(row, 0).big(), f.det.big())
 }

@@ -3,18 +3,18 @@ package polytope
 import (
 	"context"
 	"iter"
-	"math/big"
 	"slices"
 )
 
-// Vertices yields x at each vertex of the face, up to a positive factor, until
-// ctx ends. It may yield a degenerate vertex more than once.
+// Vertices moves a bounded face to each of its vertices in turn, until ctx ends.
+// At each step it yields whether it has moved: a degenerate vertex takes several,
+// and may be come to more than once.
 //
 // It searches the graph of the face as it would be if the variables now in the
 // rows could go below 0 by ε, ε², and so on. There no two rows tie, and each true
 // vertex has a copy (Avis 2000).
-func (f *Face) Vertices(ctx context.Context) iter.Seq[[]*big.Int] {
-	return func(yield func([]*big.Int) bool) {
+func (f *Face) Vertices(ctx context.Context) iter.Seq[bool] {
+	return func(yield func(bool) bool) {
 		type step struct{ row, column int }
 		var trail []step
 		order := slices.Clone(f.rows)
@@ -25,7 +25,7 @@ func (f *Face) Vertices(ctx context.Context) iter.Seq[[]*big.Int] {
 			}
 		}
 		seen := map[string]bool{string(basis): true}
-		for column, more := 1, yield(f.point()); more && ctx.Err() == nil; column++ {
+		for column, more := 1, yield(true); more && ctx.Err() == nil; column++ {
 			if column < len(f.columns) {
 				next := step{f.leavingInOrder(column, order), column}
 				flip(next)
@@ -36,7 +36,7 @@ func (f *Face) Vertices(ctx context.Context) iter.Seq[[]*big.Int] {
 				seen[string(basis)] = true
 				moves := f.at(next.row, 0).sign() != 0
 				f.pivot(next.row, next.column)
-				trail, column, more = append(trail, next), 0, !moves || yield(f.point())
+				trail, column, more = append(trail, next), 0, yield(moves)
 				continue
 			}
 			if len(trail) == 0 {

@@ -60,11 +60,14 @@ func (x number) big() *big.Int {
 	return z
 }
 
-// setBig takes a number that is not negative, and fits.
+// setBig takes a number that fits.
 func (x number) setBig(z *big.Int) {
 	clear(x)
 	for i, word := range z.Bits() {
 		x[i*bits.UintSize/64] |= uint64(word) << (i * bits.UintSize % 64)
+	}
+	if z.Sign() < 0 {
+		x.negate()
 	}
 }
 
@@ -127,10 +130,22 @@ func (x number) setProduct(y, z number) {
 	case 2:
 		high, low := bits.Mul64(y[0], z[0])
 		x[0], x[1] = low, high+y[0]*z[1]+y[1]*z[0]
+	case 3:
+		x[0], x[1], x[2] = product3((*[3]uint64)(y), (*[3]uint64)(z))
 	default:
 		clear(x)
 		x.addProduct(y, z)
 	}
+}
+
+func product3(x, y *[3]uint64) (low, middle, high uint64) {
+	middle, low = bits.Mul64(x[0], y[0])
+	leftHigh, left := bits.Mul64(x[0], y[1])
+	rightHigh, right := bits.Mul64(x[1], y[0])
+	middle, carry := bits.Add64(middle, left, 0)
+	high, _ = bits.Add64(leftHigh, rightHigh, carry)
+	middle, carry = bits.Add64(middle, right, 0)
+	return low, middle, high + carry + x[0]*y[2] + x[1]*y[1] + x[2]*y[0]
 }
 
 // setInverse sets x so that x × odd wraps round to 1. Each of Newton's steps
@@ -169,6 +184,17 @@ func combine(row, other []uint64, keep, take number, shift int, room number) {
 			low, carry := bits.Add64(low, otherLow, 0)
 			high += otherHigh + carry + e0*k1 + row[i]*k0 + o0*t1 + other[i]*t0
 			row[i-1], row[i] = funnel(high, low, uint(shift)), uint64(int64(high)>>(shift&63))
+		}
+	case width == 3 && shift < 64:
+		k, t := [3]uint64(keep), [3]uint64(take)
+		for i := 0; i < len(row); i += 3 {
+			e := (*[3]uint64)(row[i:])
+			low, middle, high := product3(e, &k)
+			otherLow, otherMiddle, otherHigh := product3((*[3]uint64)(other[i:]), &t)
+			low, carry := bits.Add64(low, otherLow, 0)
+			middle, carry = bits.Add64(middle, otherMiddle, carry)
+			high += otherHigh + carry
+			e[0], e[1], e[2] = funnel(middle, low, uint(shift)), funnel(high, middle, uint(shift)), uint64(int64(high)>>(shift&63))
 		}
 	default:
 		for at := 0; at < len(row); at += width {

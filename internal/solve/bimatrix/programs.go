@@ -1,4 +1,4 @@
-package hidden
+package bimatrix
 
 import (
 	"context"
@@ -12,9 +12,9 @@ var one = rat.Int(1)
 
 // addPlan adds a variable for each of a side's sequences, and the rows by which
 // the moves at a set share out the weight of the sequence that leads there.
-func addPlan(p *lp.Problem, side *sequence.Side, whole lp.Var) []lp.Var {
+func addPlan(p *lp.Problem, side *sequence.Side, total lp.Var) []lp.Var {
 	plan := make([]lp.Var, side.Sequences)
-	plan[sequence.Empty] = whole
+	plan[sequence.Empty] = total
 	for _, set := range side.Sets {
 		row := p.Exactly(rat.Rat{})
 		p.Add(row, plan[set.Parent], one.Neg())
@@ -49,13 +49,14 @@ func addReplies(p *lp.Problem, f *sequence.Form, side int, other []lp.Var) (rows
 	return rows, append(worth, game)
 }
 
-// optimalPlans holds the second side's best reply as low as a plan of the first
-// can. The dual solution is the second's plan (Koller, Megiddo and von Stengel 1996).
-func optimalPlans(ctx context.Context, f *sequence.Form) (sequence.Profile, error) {
+// OptimalPlans solves a form of two opposed sides. It holds the second's best reply
+// as low as a plan of the first can, and the dual solution is the second's plan
+// (Koller, Megiddo and von Stengel 1996).
+func OptimalPlans(ctx context.Context, f *sequence.Form) ([][]rat.Rat, error) {
 	var p lp.Problem
-	whole := p.NonNegative()
-	p.Add(p.Exactly(one), whole, one)
-	plan := addPlan(&p, &f.Sides[0], whole)
+	total := p.NonNegative()
+	p.Add(p.Exactly(one), total, one)
+	plan := addPlan(&p, &f.Sides[0], total)
 	rows, worth := addReplies(&p, f, 1, plan)
 	p.Gain(worth[len(worth)-1], one.Neg())
 	optimum, err := p.Maximize(ctx)
@@ -66,14 +67,14 @@ func optimalPlans(ctx context.Context, f *sequence.Form) (sequence.Profile, erro
 	for i, row := range rows {
 		reply[i] = optimum.Dual(row)
 	}
-	return f.FromPlans([][]rat.Rat{optimum.All(plan), reply}), nil
+	return [][]rat.Rat{optimum.All(plan), reply}, nil
 }
 
-// lemke follows Lemke's path from uniform play (von Stengel, van den Elzen and
+// Lemke follows Lemke's path from uniform play (von Stengel, van den Elzen and
 // Talman 2002). Each side meets a blend of the other's uniform plan and of a best
 // reply, and the weight of the best replies goes from 0 to 1. The path cannot
 // leave those bounds, nor come back to the only vertex at 0.
-func lemke(ctx context.Context, f *sequence.Form) (sequence.Profile, error) {
+func Lemke(ctx context.Context, f *sequence.Form) ([][]rat.Rat, error) {
 	var p lp.Problem
 	replying, uniform, weights := p.NonNegative(), p.NonNegative(), p.Exactly(one)
 	p.Add(weights, replying, one)
@@ -103,7 +104,7 @@ func lemke(ctx context.Context, f *sequence.Form) (sequence.Profile, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.FromPlans([][]rat.Rat{end.All(plans[0]), end.All(plans[1])}), nil
+	return [][]rat.Rat{end.All(plans[0]), end.All(plans[1])}, nil
 }
 
 func uniformPlan(side *sequence.Side) []rat.Rat {

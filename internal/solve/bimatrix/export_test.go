@@ -1,0 +1,3 @@
+package bimatrix
+
+var Corners = corners
