@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
 	"github.com/zermelo-solver/zermelo/internal/report"
@@ -86,17 +87,17 @@ func (g treeGame) solveStages(ctx context.Context, o options) (*explain.Staged, 
 		return nil, err
 	}
 	s := &explain.Staged{Stages: solution.Stages, Regret: solution.Regret, Steps: o.steps}
+	var believing sync.WaitGroup
+	var disbelief error
+	believing.Go(func() { s.Beliefs, disbelief = reply.Bayes(ctx, solution.Profile) })
 	if s.Regret.IsZero() {
 		s.Values, err = verified(ctx, solution.Profile, true)
 	} else {
 		s.Values, err = strategy.Evaluate(ctx, solution.Profile)
 	}
-	if err != nil {
-		return nil, err
-	}
-	s.Beliefs, err = reply.Bayes(ctx, solution.Profile)
+	believing.Wait()
 	s.Beliefs = slices.DeleteFunc(s.Beliefs, func(b reply.Belief) bool { return !b.OnPath || len(b.Nodes) == 1 })
-	return s, err
+	return s, cmp.Or(err, disbelief)
 }
 
 // mainMethod names the method of the stage in which the most players move.

@@ -39,7 +39,14 @@ func (f *Form) FromPlans(plans [][]rat.Rat) Profile {
 	p := make(Profile, len(plans))
 	for side, plan := range plans {
 		s := &f.Sides[side]
-		p[side] = s.BestReply(f.Earnings(side, plans))
+		// Only the ends that the side's own moves rule out bear on those moves.
+		payoffs := slices.Clone(f.Own(side))
+		for end, last := range s.Ends {
+			if !plan[last].IsZero() {
+				payoffs[end] = rat.Rat{}
+			}
+		}
+		p[side] = s.BestReply(f.collect(side, payoffs, plans))
 		for _, set := range s.Sets {
 			for move := set.First; move < set.End && !plan[set.Parent].IsZero(); move++ {
 				p[side][move] = plan[move].Quo(plan[set.Parent])

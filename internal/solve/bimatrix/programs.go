@@ -59,6 +59,21 @@ func OptimalPlans(ctx context.Context, f *sequence.Form) ([][]rat.Rat, error) {
 	plan := addPlan(&p, &f.Sides[0], total)
 	rows, worth := addReplies(&p, f, 1, plan)
 	p.Gain(worth[len(worth)-1], one.Neg())
+
+	// Start from a pure plan, with the best reply to it.
+	start := f.Sides[0].BestReply(f.Earnings(0, [][]rat.Rat{nil, uniformPlan(&f.Sides[1])}))
+	answer := f.Sides[1].BestReply(f.Earnings(1, [][]rat.Rat{f.Sides[0].Plan(start), nil}))
+	p.StartFrom(worth...)
+	for move, v := range plan {
+		if !start[move].IsZero() {
+			p.StartFrom(v)
+		}
+	}
+	for move, row := range rows {
+		if answer[move].IsZero() {
+			p.StartFrom(row.Slack)
+		}
+	}
 	optimum, err := p.Maximize(ctx)
 	if err != nil {
 		return nil, err

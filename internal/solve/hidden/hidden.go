@@ -69,7 +69,9 @@ func Solve(ctx context.Context, t *tree.Tree, budget int) (*Solution, error) {
 			return nil, err
 		}
 		f.Copy(s.Profile, p)
-		values[root] = f.Value(p)
+		if root != tree.Root {
+			values[root] = f.Value(p)
+		}
 		if slices.ContainsFunc(values[root], rat.Rat.TooLong) {
 			return nil, fault.TooLong("an expected payoff")
 		}

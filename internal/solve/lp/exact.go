@@ -9,7 +9,8 @@ import (
 // optimize runs the simplex method in whole numbers from any list of columns.
 // From an optimal basis it makes no pivot, and is then the proof of it.
 func (e *program) optimize(ctx context.Context, basis []Var) (*Solution, error) {
-	b, stalled := e.guess(ctx, basis), false
+	b, stalled := e.newBasis(), false
+	b.factor(ctx, basis)
 	for {
 		values, err := b.solve(ctx, e.bounds)
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"slices"
 )
 
 // vector is the entries of a sparse column.
@@ -13,6 +14,13 @@ type vector[T any] struct {
 }
 
 func (v *vector[T]) add(i int, x T) { v.at, v.of = append(v.at, int32(i)), append(v.of, x) }
+
+// cut returns the entries from an index on, which later ones will not overwrite.
+func (v *vector[T]) cut(from int) vector[T] {
+	return vector[T]{slices.Clip(v.at[from:]), slices.Clip(v.of[from:])}
+}
+
+func (v *vector[T]) empty() { v.at, v.of = v.at[:0], v.of[:0] }
 
 // field is the arithmetic that factors a basis. Its methods take whole vectors,
 // so that the calls through a type parameter stay out of the inner loops.
@@ -64,31 +72,18 @@ func (floats) apply(steps []eta[float64], x []float64) {
 	}
 }
 
-// applyTransposed multiplies the row vector x by the steps, last first.
-func (floats) applyTransposed(steps []eta[float64], x []float64) {
-	for i := len(steps) - 1; i >= 0; i-- {
-		step := &steps[i]
-		x[step.row] = (x[step.row] - dot(step.column, x)) * step.scale
-	}
-}
-
-func dot(v vector[float64], x []float64) (sum float64) {
-	of := v.of[:len(v.at)]
-	for k, row := range v.at {
-		sum += of[k] * x[row]
-	}
-	return sum
-}
-
 // prime is arithmetic modulo itself.
 type prime uint64
 
 const firstPrime prime = 1<<61 - 1
 
 func (p prime) next() prime {
-	for p -= 2; !p.big().ProbablyPrime(0); p -= 2 { //nolint:revive // the condition does the work
+	for {
+		p -= 2
+		if p.big().ProbablyPrime(0) { // which is certain below 2^64
+			return p
+		}
 	}
-	return p
 }
 
 func (p prime) big() *big.Int { return new(big.Int).SetUint64(uint64(p)) }
@@ -133,6 +128,7 @@ func (p prime) apply(steps []eta[uint64], x []uint64) {
 	}
 }
 
+// applyTransposed multiplies the row vector x by the steps, last first.
 func (p prime) applyTransposed(steps []eta[uint64], x []uint64) {
 	for i := len(steps) - 1; i >= 0; i-- {
 		step := &steps[i]

@@ -3,6 +3,7 @@ package lp
 import (
 	"context"
 	"math/big"
+	"slices"
 )
 
 // fractions is numbers over one positive denominator.
@@ -16,26 +17,28 @@ type fractions struct {
 // one more digit of the solution in base prime. Only the answer gets long.
 type exactBasis struct {
 	*program
-	prime prime
-	vars  []Var // by row
-	steps []eta[uint64]
+	prime    prime
+	vars     []Var // by row
+	steps    []eta[uint64]
+	factorer *factorer[uint64, *prime]
 }
 
-// guess factors a basis that may be singular, in which case it is mended.
-func (e *program) guess(ctx context.Context, basis []Var) *exactBasis {
+func (e *program) newBasis() *exactBasis {
 	b := &exactBasis{program: e, prime: firstPrime}
-	b.factor(ctx, basis)
-	return b
-}
-
-func (b *exactBasis) factor(ctx context.Context, basis []Var) (regular bool) {
-	b.steps, b.vars, regular = factor(ctx, b.prime, basis, b.slacks, func(v Var) vector[uint64] {
-		residues := vector[uint64]{b.columns[v].at, make([]uint64, len(b.columns[v].at))}
-		for k, x := range b.columns[v].of {
+	b.factorer = newFactorer(&b.prime, e.slacks, func(v Var) vector[uint64] {
+		residues := vector[uint64]{e.columns[v].at, make([]uint64, len(e.columns[v].at))}
+		for k, x := range e.columns[v].of {
 			residues.of[k] = b.prime.residue(x)
 		}
 		return residues
 	})
+	return b
+}
+
+// factor moves to a basis that may be singular, in which case it is mended.
+func (b *exactBasis) factor(ctx context.Context, basis []Var) (regular bool) {
+	b.vars, regular = b.factorer.factor(ctx, basis)
+	b.steps = slices.Concat(b.factorer.lower, b.factorer.upper)
 	return regular
 }
 

@@ -46,6 +46,7 @@ type Problem struct {
 	signs []sign
 	gains []rat.Rat
 	rows  []constraint
+	start []Var
 }
 
 type constraint struct {
@@ -87,6 +88,10 @@ func (p *Problem) Add(r Row, v Var, weight rat.Rat) {
 
 // Gain sets what each unit of v adds to the objective.
 func (p *Problem) Gain(v Var, gain rat.Rat) { p.gains[v] = gain }
+
+// StartFrom suggests variables for the first basis. Slacks fill the rest of it.
+// A feasible start saves time, and no start changes the greatest gain.
+func (p *Problem) StartFrom(vars ...Var) { p.start = append(p.start, vars...) }
 
 // Solution is a vertex of a problem.
 type Solution struct {
@@ -130,6 +135,7 @@ func (p *Problem) Maximize(ctx context.Context) (*Solution, error) {
 type program struct {
 	signs     []sign
 	slacks    []Var // by row
+	start     []Var
 	columns   []vector[*big.Int]
 	bounds    []*big.Int
 	gains     []*big.Int
@@ -138,7 +144,7 @@ type program struct {
 }
 
 func (p *Problem) inWholeNumbers() *program {
-	e := &program{signs: p.signs, columns: make([]vector[*big.Int], len(p.signs))}
+	e := &program{signs: p.signs, start: p.start, columns: make([]vector[*big.Int], len(p.signs))}
 	e.gains, e.gainScale = whole.Scale(p.gains)
 	for i, c := range p.rows {
 		nums, scale := whole.Scale(append(c.weights, c.bound))

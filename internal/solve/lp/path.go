@@ -43,7 +43,6 @@ func (p *Problem) Follow(ctx context.Context, path Path) (*Solution, error) {
 
 // follow returns the basis where the path seems to end, or nil if it gets lost.
 func (r *rough) follow(ctx context.Context, path Path) []Var {
-	const innerNudge = nudge / 1000
 	for _, v := range path.Outer {
 		r.loosen(v, nudge)
 	}
@@ -62,13 +61,13 @@ func (r *rough) follow(ctx context.Context, path Path) []Var {
 	var mark, earlier uint64
 	for entering, pivots := path.First, 1; ctx.Err() == nil; pivots++ {
 		r.findRates(entering)
-		row := r.leaving(1, negligible)
+		row, rate := r.leaving(1, negligible)
 		if row < 0 {
 			break
 		}
 		left := r.basis[row]
 		mark ^= marks[left] ^ marks[entering]
-		if !r.pivot(ctx, row, entering) || mark == earlier || mark == 0 {
+		if !r.pivot(ctx, row, rate, entering) || mark == earlier || mark == 0 {
 			break
 		}
 		partner, goesOn := path.Partners[left]
@@ -85,7 +84,7 @@ func (r *rough) follow(ctx context.Context, path Path) []Var {
 
 // vertex returns the solution of a basis, or nil if it is singular or not feasible.
 func (e *program) vertex(ctx context.Context, basis []Var) (s *Solution, err error) {
-	b := &exactBasis{program: e, prime: firstPrime}
+	b := e.newBasis()
 	if !b.factor(ctx, basis) {
 		return nil, ctx.Err()
 	}
@@ -100,7 +99,7 @@ func (e *program) vertex(ctx context.Context, basis []Var) (s *Solution, err err
 }
 
 func (e *program) follow(ctx context.Context, path Path) (*Solution, error) {
-	b := &exactBasis{program: e, prime: firstPrime}
+	b := e.newBasis()
 	b.become(ctx, slices.Concat(path.Outer, path.Inner))
 	// The mixtures settle nearly every tie, where each single column may take a solve.
 	random := rand.New(rand.NewPCG(1, 1))

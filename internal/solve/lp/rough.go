@@ -15,11 +15,9 @@ const (
 	// nudge is how far the bounds are moved, so that no two rows tie. Programs of
 	// games are so degenerate that the simplex method would otherwise stall.
 	nudge = 1e-6
+	// innerNudge is too small to undo a nudge, so a feasible start stays so.
+	innerNudge = nudge / 1000
 )
-
-// refactorEvery bounds the pivots between two factorizations, each of which
-// makes every later solve longer and less accurate.
-const refactorEvery = 50
 
 // rough is a program in floating point, at a basis.
 type rough struct {
@@ -29,13 +27,16 @@ type rough struct {
 	bounds  []float64
 	gains   []float64
 
-	basis  []Var // by row
-	basic  []bool
-	steps  []eta[float64]
-	pivots int // since the last factorization
-	values []float64
-	rates  []float64 // at which the values fall as the entering variable rises
-	random *rand.Rand
+	basis []Var // by row
+	basic []bool
+	inverse
+	values   []float64
+	rates    vector[float64] // at which the values fall as the entering variable rises
+	factorer *factorer[float64, floats]
+	// Since the last factorization: the pivots, and the entries by which they have
+	// lengthened the solves so far. That one's own entries are in factored.
+	pivots, wasted, factored int
+	random                   *rand.Rand
 }
 
 // inFloats scales rows and columns by powers of two, which changes no basis and
@@ -43,8 +44,9 @@ type rough struct {
 func (e *program) inFloats() *rough {
 	rows := len(e.bounds)
 	r := &rough{
-		signs: e.signs, slacks: e.slacks, columns: make([]vector[float64], len(e.columns)), basis: e.slacks,
-		basic: make([]bool, len(e.columns)), values: make([]float64, rows), rates: make([]float64, rows), random: rand.New(rand.NewPCG(1, 1)),
+		signs: e.signs, slacks: e.slacks, columns: make([]vector[float64], len(e.columns)), basis: e.start,
+		basic: make([]bool, len(e.columns)), values: make([]float64, rows), inverse: inverse{work: make([]float64, rows)},
+		random: rand.New(rand.NewPCG(1, 1)),
 	}
 	rowBits, columnBits := make([]int, rows), make([]int, len(e.columns))
 	for _, column := range e.columns {
@@ -56,6 +58,7 @@ func (e *program) inFloats() *rough {
 		r.columns[v].at = column.at
 		r.columns[v].of, columnBits[v] = normalized(column.of, func(k int) int { return rowBits[column.at[k]] })
 	}
+	r.factorer = newFactorer(floats{}, r.slacks, func(v Var) vector[float64] { return r.columns[v] })
 	r.bounds, _ = normalized(e.bounds, func(row int) int { return rowBits[row] })
 	r.gains, _ = normalized(e.gains, func(v int) int { return columnBits[v] })
 	return r
@@ -82,14 +85,15 @@ func normalized(xs []*big.Int, bits func(k int) int) (scaled []float64, shift in
 }
 
 func (r *rough) refactor(ctx context.Context) (regular bool) {
-	r.steps, r.basis, regular = factor(ctx, floats{}, r.basis, r.slacks, func(v Var) vector[float64] { return r.columns[v] })
-	r.pivots = 0
+	r.basis, regular = r.factorer.factor(ctx, r.basis)
+	r.lower, r.clearing, r.upper, r.entries = r.factorer.lower, r.clearing[:0], r.factorer.upper, &r.factorer.entries
+	r.pivots, r.wasted, r.factored = 0, 0, len(r.factorer.entries.at)
 	clear(r.basic)
 	for _, v := range r.basis {
 		r.basic[v] = true
 	}
 	copy(r.values, r.bounds)
-	floats{}.apply(r.steps, r.values)
+	r.solve(r.values)
 	return regular
 }
 
@@ -102,11 +106,13 @@ func (r *rough) loosen(v Var, size float64) {
 }
 
 func (r *rough) findRates(entering Var) {
-	clear(r.rates)
 	for k, row := range r.columns[entering].at {
-		r.rates[row] = r.columns[entering].of[k]
+		r.work[row] = r.columns[entering].of[k]
 	}
-	floats{}.apply(r.steps, r.rates)
+	r.solve(r.work)
+	r.rates.empty()
+	gather(&r.rates, r.work)
+	clear(r.work)
 }
 
 func signWithin(x, margin float64) int {
@@ -119,51 +125,64 @@ func signWithin(x, margin float64) int {
 	return 0
 }
 
-// leaving returns the row that blocks first, or -1. Of those that block within
-// a margin of that, it takes the one with the largest pivot (Harris 1973).
-func (r *rough) leaving(direction, margin float64) (leaving int) {
-	blocks := func(row int) bool {
-		return r.signs[r.basis[row]].blocks(signWithin(r.values[row], tolerance), signWithin(direction*r.rates[row], leastPivot))
+// leaving returns the row that blocks first and its rate, or -1. Of those that block
+// within a margin of that, it takes the one with the largest rate (Harris 1973).
+func (r *rough) leaving(direction, margin float64) (leaving int, largest float64) {
+	blocks := func(row int32, rate float64) bool {
+		return r.signs[r.basis[row]].blocks(signWithin(r.values[row], tolerance), signWithin(direction*rate, leastPivot))
 	}
+	// Each test is of value/rate against room, without the division.
 	room := math.Inf(1)
-	for row, rate := range r.rates {
-		if rate != 0 && blocks(row) {
-			room = min(room, r.values[row]/(direction*rate)+margin/math.Abs(rate))
+	for k, row := range r.rates.at {
+		rate := r.rates.of[k]
+		if value := r.values[row]*math.Copysign(1, direction*rate) + margin; value < room*math.Abs(rate) && blocks(row, rate) {
+			room = value / math.Abs(rate)
 		}
 	}
-	leaving, largest := -1, 0.0
-	for row, rate := range r.rates {
-		if math.Abs(rate) > largest && r.values[row]/(direction*rate) <= room && blocks(row) {
-			leaving, largest = row, math.Abs(rate)
+	leaving = -1
+	for k, row := range r.rates.at {
+		rate := r.rates.of[k]
+		if r.values[row]*math.Copysign(1, direction*rate) <= room*math.Abs(rate) && math.Abs(rate) > math.Abs(largest) && blocks(row, rate) {
+			leaving, largest = int(row), rate
 		}
 	}
-	return leaving
+	return leaving, largest
 }
 
 // pivot puts entering, whose rates are known, in the place of a row's variable.
-func (r *rough) pivot(ctx context.Context, row int, entering Var) (regular bool) {
-	step := eta[float64]{row: int32(row), scale: 1 / r.rates[row]}
-	for other, rate := range r.rates {
-		if other != row && math.Abs(rate) > negligible {
-			step.column.add(other, rate)
-		}
+func (r *rough) pivot(ctx context.Context, row int, rate float64, entering Var) (regular bool) {
+	accurate, rise := r.replace(int32(row), rate), r.values[row]/rate
+	for k, other := range r.rates.at {
+		r.values[other] -= rise * r.rates.of[k]
 	}
-	r.steps, r.pivots = append(r.steps, step), r.pivots+1
-	r.basic[r.basis[row]], r.basic[entering], r.basis[row] = false, true, entering
-	floats{}.apply(r.steps[len(r.steps)-1:], r.values)
-	return r.pivots < refactorEvery || r.refactor(ctx)
+	r.basic[r.basis[row]], r.basic[entering], r.basis[row], r.values[row] = false, true, entering, rise
+
+	// Each pivot makes every later solve longer and less accurate. Factor anew when
+	// that has cost about as much as factoring does.
+	const mostPivots, costPerEntry = 200, 160
+	r.pivots, r.wasted = r.pivots+1, r.wasted+len(r.entries.at)-r.factored
+	return accurate && r.pivots < mostPivots && r.wasted < costPerEntry*(r.factored+len(r.basis)) || r.refactor(ctx)
 }
 
 // optimize returns a basis that is likely to be optimal.
 func (r *rough) optimize(ctx context.Context) []Var {
-	s, bounds := newSimplex(r), slices.Clone(r.bounds)
-	for v, sign := range r.signs {
-		if sign == nonNegative {
-			r.loosen(Var(v), nudge)
+	bounds := slices.Clone(r.bounds)
+	r.refactor(ctx)
+	for _, v := range r.basis {
+		if r.signs[v] == nonNegative {
+			r.loosen(v, nudge)
 		}
 	}
+	for v, sign := range r.signs {
+		if sign == nonNegative && !r.basic[v] {
+			r.loosen(Var(v), innerNudge)
+		}
+	}
+	r.refactor(ctx)
+	s := newSimplex(r)
 	s.run(ctx)
 	r.bounds = bounds
+	r.refactor(ctx)
 	s.run(ctx)
 	return r.basis
 }

@@ -9,89 +9,143 @@ import (
 // edge (Goldfarb and Reid 1977).
 type simplex struct {
 	*rough
-	lengths []float64 // by variable, the squared length of its edge
-	prices  []float64
-	// The row of the pivot and the entering edge, each times the basis's inverse.
-	pivotRow, edge []float64
+	byRow []vector[float64]
+	// By variable: the squared length of its edge, and what it adds to the aim,
+	// which is aims of the basic variables, by row.
+	lengths, profits []float64
+	aims             []float64
+	feasible         bool
+	// both has the pivot's row and the entering edge, each times the basis's inverse.
+	both   [][2]float64
+	shares []float64 // by variable, its entry in the pivot's row
 }
 
 func newSimplex(r *rough) *simplex {
-	rows := len(r.bounds)
-	s := &simplex{r, make([]float64, len(r.columns)), make([]float64, rows), make([]float64, rows), make([]float64, rows)}
+	rows, vars := len(r.bounds), len(r.columns)
+	s := &simplex{
+		rough: r, byRow: make([]vector[float64], rows), aims: make([]float64, rows), both: make([][2]float64, rows),
+		lengths: make([]float64, vars), profits: make([]float64, vars), shares: make([]float64, vars),
+	}
 	for v, column := range r.columns {
-		s.lengths[v] = 1 + sumOfSquares(column.of)
+		for k, row := range column.at {
+			s.byRow[row].add(v, column.of[k])
+		}
+		if !r.basic[v] && r.signs[v] != zero {
+			r.findRates(Var(v))
+			s.lengths[v] = r.edgeLength()
+		}
 	}
 	return s
 }
 
-func sumOfSquares(xs []float64) (sum float64) {
-	for _, x := range xs {
-		sum += x * x
+func (r *rough) edgeLength() float64 {
+	length := 1.0
+	for _, rate := range r.rates.of {
+		length += rate * rate
 	}
-	return sum
+	return length
 }
 
 // run pivots until it sees no way on. Rounding can make it circle, so it also
 // gives up after far more pivots than a sound run takes.
 func (s *simplex) run(ctx context.Context) {
 	const pivotsPerVariable = 20
-	s.refactor(ctx)
 	for range pivotsPerVariable * len(s.columns) {
+		s.aim()
 		entering, direction := s.entering()
 		if direction == 0 || ctx.Err() != nil {
 			return
 		}
 		s.findRates(entering)
-		row := s.leaving(direction, tolerance)
+		row, rate := s.leaving(direction, tolerance)
 		if row < 0 {
 			return
 		}
-		s.updateLengths(row, entering)
-		s.pivot(ctx, row, entering)
+		s.update(row, rate, entering)
+		s.pivot(ctx, row, rate, entering)
 	}
 }
 
-// entering is like that of an exact basis, with the same two aims.
-func (s *simplex) entering() (entering Var, direction float64) {
-	feasible := true
+// aim is like that of an exact basis. It works out the profits anew only if the
+// aim has changed, or the basis has just been factored.
+func (s *simplex) aim() {
+	if s.feasible && s.pivots > 0 { // a pivot keeps that
+		return
+	}
+	changed := s.pivots == 0
+	s.feasible = true
 	for row, v := range s.basis {
-		need := s.signs[v].need(signWithin(s.values[row], tolerance))
-		s.prices[row], feasible = float64(need), feasible && need == 0
+		need := float64(s.signs[v].need(signWithin(s.values[row], tolerance)))
+		changed, s.feasible, s.aims[row] = changed || need != s.aims[row], s.feasible && need == 0, need
 	}
-	for row := 0; row < len(s.basis) && feasible; row++ {
-		s.prices[row] = s.gains[s.basis[row]]
+	if !changed && !s.feasible {
+		return
 	}
-	floats{}.applyTransposed(s.steps, s.prices)
+	clear(s.profits)
+	for row, v := range s.basis {
+		s.both[row] = [2]float64{s.aims[row]}
+		if s.feasible {
+			s.both[row][0] = s.gains[v]
+		}
+	}
+	if s.feasible {
+		copy(s.profits, s.gains)
+	}
+	s.solveRows(s.both)
+	s.addRows(s.profits, -1)
+}
+
+// addRows adds to sums each row of the program, times factor and its first entry in both.
+func (s *simplex) addRows(sums []float64, factor float64) {
+	for row, weights := range s.both {
+		if times := factor * weights[0]; math.Abs(times) > negligible {
+			entries := s.byRow[row]
+			of := entries.of[:len(entries.at)]
+			for k, v := range entries.at {
+				sums[v] += times * of[k]
+			}
+		}
+	}
+}
+
+func (s *simplex) entering() (entering Var, direction float64) {
 	steepest := 0.0
-	for v, sign := range s.signs {
-		if s.basic[v] || sign == zero {
+	for v, profit := range s.profits {
+		if profit*profit <= steepest*s.lengths[v] || s.basic[v] {
 			continue
 		}
-		profit := -dot(s.columns[v], s.prices)
-		if feasible {
-			profit += s.gains[v]
-		}
-		if (profit > tolerance || sign == free && profit < -tolerance) && profit*profit > steepest*s.lengths[v] {
-			entering, direction, steepest = Var(v), math.Copysign(1, profit), profit*profit/s.lengths[v]
+		if sign := signWithin(profit, tolerance); sign != 0 && s.signs[v].need(sign) == 0 {
+			entering, direction, steepest = Var(v), float64(sign), profit*profit/s.lengths[v]
 		}
 	}
 	return entering, direction
 }
 
-func (s *simplex) updateLengths(row int, entering Var) {
-	clear(s.pivotRow)
-	s.pivotRow[row] = 1 / s.rates[row]
-	floats{}.applyTransposed(s.steps, s.pivotRow)
-	copy(s.edge, s.rates)
-	floats{}.applyTransposed(s.steps, s.edge)
-	length := 1 + sumOfSquares(s.rates)
-	for v, sign := range s.signs {
-		if s.basic[v] || sign == zero || Var(v) == entering {
+// update gives the lengths and profits their values after a pivot.
+func (s *simplex) update(row int, rate float64, entering Var) {
+	clear(s.both)
+	for k, other := range s.rates.at {
+		s.both[other][1] = s.rates.of[k]
+	}
+	s.both[row][0] = 1 / rate
+	s.solveRows(s.both)
+	s.addRows(s.shares, 1)
+	length, profit, left := s.edgeLength(), s.profits[entering], s.basis[row]
+	for v, share := range s.shares {
+		if share == 0 || s.basic[v] {
 			continue
 		}
-		if share := dot(s.columns[v], s.pivotRow); share != 0 {
-			s.lengths[v] = max(s.lengths[v]-2*share*dot(s.columns[v], s.edge)+share*share*length, 1+share*share)
+		slant, column := 0.0, s.columns[v]
+		for k, other := range column.at {
+			slant += column.of[k] * s.both[other][1]
 		}
+		s.lengths[v] += share * (share*length - 2*slant)
+		if least := 1 + share*share; s.lengths[v] < least { // by rounding
+			s.lengths[v] = least
+		}
+		s.profits[v] -= share * profit
 	}
-	s.lengths[s.basis[row]] = length / (s.rates[row] * s.rates[row])
+	clear(s.shares)
+	s.lengths[left], s.profits[left], s.profits[entering] = length/(rate*rate), -profit/rate-s.aims[row], 0
+	s.aims[row] = 0
 }
