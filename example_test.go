@@ -10,6 +10,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo"
 	"github.com/zermelo-solver/zermelo/rat"
+	"github.com/zermelo-solver/zermelo/table"
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
@@ -92,4 +93,26 @@ func ExampleError() {
 		fmt.Println(e.Line, e.Column, e.Hint)
 	}
 	// Output: 2 1 did you mean "Bob"?
+}
+
+func ExampleGame_Nash() {
+	b := table.NewBuilder(
+		table.Player{Name: "Kicker", Strategies: []string{"left", "right"}},
+		table.Player{Name: "Keeper", Strategies: []string{"left", "right"}},
+	)
+	for _, scores := range []int64{6, 9, 10, 7} { // out of 10, row by row
+		b.Cell(rat.New(scores, 10), rat.New(-scores, 10))
+	}
+	penalty, err := b.Build()
+	if err != nil {
+		log.Fatal(err)
+	}
+	answer, err := zermelo.FromTable(penalty).Nash(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, e := range answer.(*zermelo.Equilibria).Equilibria {
+		fmt.Println(e.Strategies, e.Payoffs)
+	}
+	// Output: [[1/2 1/2] [1/3 2/3]] [4/5 -4/5]
 }

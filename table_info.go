@@ -29,7 +29,7 @@ type TableInfo struct {
 	Cells       int  `json:"cells"`
 }
 
-func (g tableGame) info(_ context.Context, o options) (Answer, error) {
+func (g tableGame) info(ctx context.Context, o options) (Answer, error) {
 	sum, constant := g.t.ConstantSum()
 	a := &TableInfo{
 		Meta:  Meta{Kind: g.name(), Method: "inspection", document: func() *report.Document { return g.explain(o).Info(sum, constant) }},
@@ -38,6 +38,9 @@ func (g tableGame) info(_ context.Context, o options) (Answer, error) {
 	}
 	for _, names := range a.StrategyNames {
 		a.Strategies = append(a.Strategies, rat.Int(int64(len(names))))
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
 	return a, nil
 }
@@ -74,7 +77,7 @@ func (g *Game) Tabulate(ctx context.Context, opts ...Option) (*Tabulation, error
 	return askTable(ctx, g, "a table", opts, func(k tableGame, o options) (a *Tabulation, err error) {
 		s := explain.Tabulated{Marks: reply.Mark(k.t)}
 		s.Equilibria = s.Marks.Equilibria()
-		if s.Efficient, err = pareto.Efficient(ctx, k.t); err != nil {
+		if s.Efficient, s.AllEfficient, err = pareto.NewJudge(k.t).First(ctx, o.limit); err != nil {
 			return nil, err
 		}
 		if k.winDrawLoss() {
@@ -87,8 +90,8 @@ func (g *Game) Tabulate(ctx context.Context, opts ...Option) (*Tabulation, error
 func (g tableGame) newTabulation(s explain.Tabulated, o options) *Tabulation {
 	a := &Tabulation{
 		Meta:    Meta{Kind: g.name(), Method: "strategic form", document: func() *report.Document { return g.explain(o).Tabulation(s) }},
-		Players: g.t.Players(), Strategies: g.strategyNames(), Complete: max(len(s.Equilibria), len(s.Efficient)) <= o.limit,
-		PureEquilibria: each(first(s.Equilibria, o.limit), g.played), ParetoEfficient: each(first(s.Efficient, o.limit), g.played),
+		Players: g.t.Players(), Strategies: g.strategyNames(), Complete: len(s.Equilibria) <= o.limit && s.AllEfficient,
+		PureEquilibria: each(first(s.Equilibria, o.limit), g.played), ParetoEfficient: each(s.Efficient, g.played),
 		Alternative: s.Alternative, Rows: g.named(0, s.Sure[0]), Columns: g.named(1, s.Sure[1]),
 	}
 	if g.t.NumCells() > transform.MaxCells {

@@ -87,7 +87,11 @@ func (g tableGame) oneEquilibrium(ctx context.Context, label *int) (m *reply.Mix
 		mixtures, method = [][]rat.Rat{s.Rows, s.Columns}, linearProgram
 	default:
 		var e bimatrix.Equilibrium
-		e, err = bimatrix.LemkeHowson(ctx, g.t, *cmp.Or(label, new(1))-1)
+		missing := bimatrix.AnyLabel
+		if label != nil {
+			missing = *label - 1
+		}
+		e, err = bimatrix.LemkeHowson(ctx, g.t, missing)
 		mixtures, method = e[:], lemkeHowson
 	}
 	if err == nil {
@@ -107,15 +111,12 @@ func (g tableGame) pureNash(ctx context.Context, o options) (Answer, error) {
 	a := newEquilibria(g, g.t.Players(), explain.Search{Method: pureSearch, Complete: len(cells) <= o.limit},
 		func() *report.Document { return g.explain(o).Pure(tally, cells, efficient) })
 	a.Census, a.StrategyNames = newCensus(&a.Meta, tally, o.limit), g.strategyNames()
-	if len(cells) == 0 {
-		return a, nil
-	}
-	frontier, err := pareto.Efficient(ctx, g.t)
-	if err != nil {
-		return nil, err
-	}
+	judge := pareto.NewJudge(g.t)
 	for _, c := range first(cells, o.limit) {
-		_, isEfficient := slices.BinarySearch(frontier, c)
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		isEfficient := judge.Efficient(c)
 		efficient = append(efficient, isEfficient)
 		a.Equilibria = append(a.Equilibria, Equilibrium{Strategies: reply.Certain(g.t, c), Result: newResult(g.result(c)), ParetoEfficient: &isEfficient})
 	}

@@ -46,19 +46,32 @@ func text(a zermelo.Answer) string {
 
 func TestShippedExamples(t *testing.T) {
 	want := map[string]string{
-		"example:centipede":    `[["1","1"]] 1`,
-		"example:coin-toss":    `[["3/2","-3/2"]] 1`,
-		"example:market-entry": `[["1","1"]] 1`,
-		"example:matchsticks":  `[["1","-1"]] 4`,
-		"example:pay-raise":    `[["4","3","3"]] 1`,
-		"example:pirates":      `[["2","0","1"],["2","1","0"],["3","0","0"]] 8448`,
-		"example:standoff":     `["calm"] 1`,
-		"example:tie":          `[["2","3"],["4","1"]] 2`,
-		"example:ultimatum":    `[["4","1"],["5","0"]] 2`,
+		"example:beer-quiche":         `[["21/10","9/10"],["29/10","9/10"]] 2`,
+		"example:chicken":             `[["2","7"],["7","2"]] 2`,
+		"example:concert":             `[["2","3"],["3","2"]] 2`,
+		"example:dilemma":             `[["1","1"]] 1`,
+		"example:kuhn-poker":          `[] 0`,
+		"example:prices":              `[["40","40"]] 1`,
+		"example:rock-paper-scissors": `[] 0`,
+		"example:centipede":           `[["1","1"]] 1`,
+		"example:coin-toss":           `[["3/2","-3/2"]] 1`,
+		"example:market-entry":        `[["1","1"]] 1`,
+		"example:matchsticks":         `[["1","-1"]] 4`,
+		"example:pay-raise":           `[["4","3","3"]] 1`,
+		"example:pirates":             `[["2","0","1"],["2","1","0"],["3","0","0"]] 8448`,
+		"example:standoff":            `["calm"] 1`,
+		"example:tie":                 `[["2","3"],["4","1"]] 2`,
+		"example:ultimatum":           `[["4","1"],["5","0"]] 2`,
 	}
 	catalog := must(zermelo.Games(t.Context()))
 	for _, entry := range catalog.Games {
-		s := solve(t, must(zermelo.Load(t.Context(), entry.Name)), zermelo.All())
+		var s zermelo.Census
+		switch a := must(must(zermelo.Load(t.Context(), entry.Name)).Solve(t.Context(), zermelo.All())).(type) {
+		case *zermelo.TreeSolution:
+			s = a.Census
+		case *zermelo.TableSolution:
+			s = a.Census
+		}
 		if got := fmt.Sprintf("%s %v", must(json.Marshal(s.Outcomes)), s.Count); got != want[entry.Name] {
 			t.Errorf("%s: outcomes and count = %s, want %s", entry.Name, got, want[entry.Name])
 		}

@@ -67,9 +67,10 @@ func (g *leduc) deal(h hand) {
 
 func (g *leduc) bet(h hand) {
 	p, moves := h.mover, []string{"fold", "call", "raise"}
-	if h.raises == 0 {
+	switch h.raises {
+	case 0:
 		moves = moves[1:]
-	} else if h.raises == 2 {
+	case 2:
 		moves = moves[:2]
 	}
 	known := fmt.Sprint(h.cards[p], h.cards[2:], h.bets)

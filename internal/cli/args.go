@@ -65,7 +65,7 @@ func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo
 		if err := cmp.Or(a.checkOptions(), a.changes.check(a.flags), distinctFiles(args[0], outputs)); err != nil {
 			return err
 		}
-		return a.resources.within(cmd.Context(), func(ctx context.Context) error {
+		return a.resources.within(cmd.Context(), &a.answered, func(ctx context.Context) error {
 			g, err := a.load(ctx, args[0])
 			if err != nil {
 				return err

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -29,7 +30,7 @@ func (r *resources) addFlags(flags *pflag.FlagSet) {
 }
 
 // within runs work under the bounds. If one stops it, the error says which.
-func (r *resources) within(ctx context.Context, work func(context.Context) error) error {
+func (r *resources) within(ctx context.Context, printing *atomic.Bool, work func(context.Context) error) error {
 	memory, err := humanize.ParseBytes(r.memory)
 	switch {
 	case err != nil || memory == 0 || memory > math.MaxInt64:
@@ -60,19 +61,22 @@ func (r *resources) within(ctx context.Context, work func(context.Context) error
 				stop(fault.Limit("the work passed the memory limit of %s", r.memory).WithHint("a larger --memory goes further"))
 			}
 		case <-ctx.Done():
-			return stopped(ctx, await(done))
+			return stopped(ctx, await(done, printing))
 		}
 	}
 }
 
 // await gives stopped work a moment to tidy up and say what it knows. It may be
-// stuck in a read, such as one from a terminal.
-func await(done <-chan error) error {
+// stuck in a read, such as one from a terminal. Once it is printing, it may finish.
+func await(done <-chan error, printing *atomic.Bool) error {
 	const grace = time.Second
 	select {
 	case err := <-done:
 		return err
 	case <-time.After(grace):
+		if printing.Load() {
+			return <-done
+		}
 		return context.Canceled
 	}
 }

@@ -70,7 +70,7 @@ A search that --timeout cuts short prints what it has found.`,
 	flags := cmd.Flags()
 	pure := a.switchFlag(cmd, "pure", zermelo.Pure(), "count and list those in which nobody mixes")
 	one := a.switchFlag(cmd, "one", zermelo.One(), "find just one, which is far quicker")
-	label := flags.Int("label", 1, "find one by the path of Lemke and Howson that drops label `N`: the rows count from 1, then the columns")
+	label := flags.Int("label", 0, "find one by the path of Lemke and Howson that drops label `N`: the rows count from 1, then the columns")
 	flags.Var(&tolerance, "approx", "find a profile from which the players can gain at most `EPS` in all")
 	flags.StringVar(&out.profile, "profile-out", "", "with --approx, write the full strategies to `FILE` as JSON")
 	a.searchFlags(cmd, "--pure")

@@ -45,6 +45,17 @@ func (c Count) Is(n int) bool { return c.log10 == 0 && c.exact.Equal(rat.Int(int
 // AtMost reports whether the count is n or less.
 func (c Count) AtMost(n int) bool { return c.log10 == 0 && c.exact.Cmp(rat.Int(int64(n))) <= 0 }
 
+// Rounded keeps only the magnitude of a count that does not fit a machine word.
+func (c Count) Rounded() Count {
+	if c.AtMost(math.MaxInt) {
+		return c
+	}
+	return Count{log10: c.magnitude()}
+}
+
+// Lost reports whether rounding has cost a count digits that it could have kept.
+func (c Count) Lost() bool { return c.log10 > 0 && c.log10 < rat.MaxDigits+1 }
+
 // Add returns c + d.
 func (c Count) Add(d Count) Count {
 	if c.log10 == 0 && d.log10 == 0 {
@@ -68,6 +79,9 @@ func (c Count) Mul(d Count) Count {
 func (c Count) magnitude() float64 {
 	if c.log10 > 0 {
 		return c.log10
+	}
+	if f := c.exact.Float64(); !math.IsInf(f, 1) {
+		return math.Log10(f)
 	}
 	n := new(big.Float).SetPrec(64).SetInt(c.exact.Big().Num())
 	twos := n.MantExp(n)

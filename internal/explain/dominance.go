@@ -33,7 +33,7 @@ func (e *Table) Dominance(r dominance.Result, rule dominance.Rule, steps, finish
 	}
 	blocks := []report.Block{lead, left}
 	if rule.Weak {
-		blocks = append(blocks, report.Paragraph("Each round deletes all that it can at once. With weak dominance, another order may leave something else."))
+		blocks = append(blocks, report.Paragraph("Each round deletes all that it can at once. Another order may leave something else."))
 	}
 	d.Add("", append(blocks, e.key()...)...)
 	d.Add("What is left", e.grids(r.Left, nil)...)

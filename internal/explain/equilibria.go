@@ -106,7 +106,7 @@ func (e *cast) one(method string, regret rat.Rat) report.Paragraph {
 		return paragraph("This is an exact Nash equilibrium, found by %s.", phrase(method))
 	}
 	return paragraph("This is an approximate Nash equilibrium, found by %s: no player can gain more than %s. "+
-		"No fractions near it are an exact one, and the true probabilities may be irrational.", phrase(method), rounded(regret, 2))
+		"Rounding it to fractions gave no exact one, and the true probabilities may be irrational.", phrase(method), rounded(regret, 2))
 }
 
 // phrase makes the name of a method fit after "found by".

@@ -113,10 +113,18 @@ func (e *cast) mixture(probabilities []rat.Rat, name func(int) string) string {
 		case p.Equal(rat.Int(1)):
 			return words.Clip(name(i))
 		case !p.IsZero():
-			terms = append(terms, glued(words.Clip(name(i))+" "+e.probability(p)))
+			terms = append(terms, glued(apartFromNumbers(name(i))+" "+e.probability(p)))
 		}
 	}
 	return strings.Join(terms, report.Glue+"+ ")
+}
+
+// apartFromNumbers quotes a name that would run into the probability after it.
+func apartFromNumbers(name string) string {
+	if strings.Trim(name, "0123456789./-%") == "" {
+		return words.Quote(name)
+	}
+	return words.Clip(name)
 }
 
 func (e *cast) endings(all []strategy.Ending) []report.Block {

@@ -75,7 +75,7 @@ func (e *Tree) staged(s *Staged) report.Paragraph {
 	}
 	if e.approximate {
 		return paragraph("The game has hidden information. %s This subgame-perfect equilibrium is approximate: in any subgame, "+
-			"a player can gain at most %s before the next one starts. No fractions near it are an exact one.", how, rounded(s.Regret, 2))
+			"a player can gain at most %s before the next one starts. Rounding it to fractions gave no exact one.", how, rounded(s.Regret, 2))
 	}
 	return paragraph("The game has hidden information. %s This is an exact subgame-perfect equilibrium, and there may be others.", how)
 }

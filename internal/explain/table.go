@@ -188,6 +188,7 @@ func (e *Table) Info(sum rat.Rat, constant bool) *report.Document {
 type Tabulated struct {
 	Marks                 reply.Marks
 	Equilibria, Efficient []table.Cell
+	AllEfficient          bool // whether Efficient lacks none
 	// Alternative is "win", "draw", "loss" or "none" in a table of wins, draws and
 	// losses, and Sure has each player's strategies that make it so.
 	Alternative string
@@ -208,7 +209,12 @@ func (e *Table) Tabulation(s Tabulated) *report.Document {
 		legend = "Each cell has the outcome, and in brackets the players for whom it is a best reply."
 	}
 	d.Add("", slices.Concat(e.grids(all, s.Marks), []report.Block{legend}, e.key())...)
-	efficient := words.If(len(s.Efficient) == e.t.NumCells(), "every cell", e.cells(s.Efficient))
+	efficient := e.cells(s.Efficient)
+	if len(s.Efficient) == e.t.NumCells() {
+		efficient = "every cell"
+	} else if !s.AllEfficient {
+		efficient = "over " + words.Count(len(s.Efficient), "cell") + "; a larger --limit finds more"
+	}
 	d.Add("", report.Facts{{Label: "Pure equilibria", Value: e.cells(s.Equilibria)}, {Label: "Pareto efficient", Value: efficient}})
 	if s.Alternative != "" {
 		d.Add("Win, draw or loss", e.alternative(s))

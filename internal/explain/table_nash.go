@@ -171,7 +171,8 @@ func (e *Table) Profile(w *Weighed) *report.Document {
 	} else {
 		replies, best := w.Best(player)
 		gain := words.If(e.Outcome != nil, "a better outcome", e.number(best)+" rather than "+e.number(w.Payoffs[player]))
-		blocks = append(blocks, paragraph("There is a profitable deviation: %s gets %s by playing %s.", e.players[player], gain, e.quoted(player, replies)[0]))
+		blocks = append(blocks, paragraph("There is a profitable deviation: %s gets %s by playing %s.",
+			e.players[player], gain, e.quoted(player, replies)[0]))
 		if mixes(w.Mixed) {
 			blocks = append(blocks, maybeRounded(best.Sub(w.Payoffs[player]))...)
 		}

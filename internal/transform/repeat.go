@@ -1,6 +1,7 @@
 package transform
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -52,8 +53,8 @@ func repeatedTitle(title string, rounds int, discount rat.Rat) string {
 	if rounds == 1 {
 		return title
 	}
-	title = words.If(title == "", "A table", title) + ", played " + words.If(rounds == 2, "twice", words.Count(rounds, "time"))
-	return title + words.If(discount.IsInt() && !discount.IsZero(), "", " with the discount factor "+words.Clip(discount.String()))
+	return fmt.Sprintf("%s (played %s%s)", cmp.Or(title, "A table"), words.If(rounds == 2, "twice", words.Count(rounds, "time")),
+		words.If(discount.Equal(rat.Int(1)), "", ", with the discount factor "+words.Clip(discount.String())))
 }
 
 type repeater struct {

@@ -15,7 +15,9 @@ import (
 	"runtime"
 
 	"github.com/zermelo-solver/zermelo/internal/sequence"
+	"github.com/zermelo-solver/zermelo/internal/solve/dominance"
 	"github.com/zermelo-solver/zermelo/internal/solve/minimax"
+	"github.com/zermelo-solver/zermelo/internal/solve/reply"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/table"
 )
@@ -28,32 +30,94 @@ type Equilibrium [2][]rat.Rat
 // It stops at limit of them; and if ctx ends, it returns some with ctx's error.
 // In a table of one player, the second's mixtures are empty.
 func Enumerate(ctx context.Context, t *table.Table, limit int) (all []Equilibrium, complete bool, err error) {
-	s := newSearch(ctx, sequence.OfTable(t), limit)
-	defer s.stop()
-	if _, opposed := t.ConstantSum(); !opposed || t.NumPlayers() == 1 {
-		if limit == math.MaxInt { // which ones a shorter list has must not depend on the cores
-			s.idle = make(chan struct{}, runtime.GOMAXPROCS(0)-1)
-		}
-		s.explore(s.start())
-		return s.finish(ctx)
-	}
-	solution, err := minimax.Solve(ctx, minimax.Matrix(t, 0))
+	undominated, err := dominance.Iterate(ctx, t, dominance.Rule{}) // which loses no equilibrium
 	if err != nil {
 		return nil, false, err
 	}
-	s.found.add(Equilibrium{solution.Rows, solution.Columns})
-	lacks := s.lacks([][]rat.Rat{append([]rat.Rat{one}, solution.Rows...), append([]rat.Rat{one}, solution.Columns...)})
-	if len(lacks[0])+len(lacks[1]) < s.labels() { // else the two vertices have no label in common, and are their faces
-		s.optimalFaces(lacks)
+	if undominated.Deletions == nil {
+		return enumerate(ctx, t, limit)
+	}
+	rest, err := restrict(t, undominated.Left)
+	if err != nil {
+		return nil, false, err
+	}
+	all, complete, err = enumerate(ctx, rest, limit)
+	for i, e := range all {
+		for player, left := range undominated.Left {
+			all[i][player] = make([]rat.Rat, t.NumStrategies(player))
+			for k, strategy := range left {
+				all[i][player][strategy] = e[player][k]
+			}
+		}
+	}
+	return all, complete, err
+}
+
+// restrict returns the table of some of the strategies.
+func restrict(t *table.Table, left [][]int) (*table.Table, error) {
+	players, cells := make([]table.Player, len(left)), []table.Cell{0}
+	for player, strategies := range left {
+		players[player].Name = t.PlayerName(player)
+		for _, strategy := range strategies {
+			players[player].Strategies = append(players[player].Strategies, t.StrategyName(player, strategy))
+		}
+		cells = dominance.Extend(t, cells, player, strategies)
+	}
+	b := table.NewBuilder(players...)
+	for _, c := range cells {
+		b.Cell(t.Payoffs(c)...)
+	}
+	return b.Build()
+}
+
+func enumerate(ctx context.Context, t *table.Table, limit int) (all []Equilibrium, complete bool, err error) {
+	s := newSearch(ctx, sequence.OfTable(t), limit)
+	defer s.stop()
+	if _, opposed := t.ConstantSum(); opposed && t.NumPlayers() == 2 {
+		solution, err := minimax.Solve(ctx, minimax.Matrix(t, 0))
+		if err != nil {
+			return nil, false, err
+		}
+		optimal := Equilibrium{solution.Rows, solution.Columns}
+		s.found.add(optimal)
+		lacks := s.lacks(optimal.Plans(s.form))
+		if len(lacks[0])+len(lacks[1]) < s.labels() { // else the two vertices have no label in common, and are their faces
+			s.optimalFaces(lacks)
+		}
+		return s.finish(ctx)
+	}
+	s.addEasyOnes(t)
+	if limit == math.MaxInt { // which ones a shorter list has must not depend on the cores
+		s.idle = make(chan struct{}, runtime.GOMAXPROCS(0)-1)
+	}
+	if s.ctx.Err() == nil {
+		s.explore(s.start())
 	}
 	return s.finish(ctx)
+}
+
+// addEasyOnes gives a search that is cut short something to show: the pure
+// equilibria, or else the end of one path.
+func (s *search) addEasyOnes(t *table.Table) {
+	pure := reply.Mark(t).Equilibria()
+	for i := 0; i < len(pure) && s.ctx.Err() == nil; i++ {
+		var e Equilibrium
+		copy(e[:], reply.Certain(t, pure[i]))
+		s.found.add(e)
+	}
+	if pure != nil {
+		return
+	}
+	if e, err := LemkeHowson(s.ctx, t, AnyLabel); err == nil {
+		s.found.add(e)
+	}
 }
 
 // ErrOverBudget says that a form has too many faces or equilibria to go through.
 var ErrOverBudget = errors.New("the search for all equilibria passed its budget")
 
 // EnumerateForm is like [Enumerate], for a form with at most two sides. It gives
-// up when the work passes a budget, which is in rough thousandths of a millisecond.
+// up when the work passes a budget, which is about how many faces a small form may take.
 func EnumerateForm(ctx context.Context, f *sequence.Form, limit, budget int) (all []Equilibrium, complete bool, err error) {
 	s := newSearch(ctx, f, limit)
 	defer s.stop()

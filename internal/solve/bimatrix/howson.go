@@ -29,6 +29,9 @@ func replyMatrix(t *table.Table, player int) [][]*big.Int {
 	return matrix
 }
 
+// AnyLabel asks [LemkeHowson] for the first label whose path is not too long.
+const AnyLabel = -1
+
 // LemkeHowson returns the equilibrium at the end of the path from the origins of
 // those polytopes on which only one label is missing (Lemke and Howson 1964). The
 // labels are the first player's strategies, and then the second's.
@@ -50,10 +53,9 @@ func LemkeHowson(ctx context.Context, t *table.Table, missing int) (e Equilibriu
 	}
 	path.Outer = slices.Concat(slacks[:]...)
 	for label, v := range slices.Concat(played[:]...) {
-		if label == missing {
-			path.First = v
-		} else {
-			path.Pair(v, path.Outer[label])
+		path.Pair(v, path.Outer[label])
+		if label == missing || missing == AnyLabel {
+			path.Firsts = append(path.Firsts, v)
 		}
 	}
 	end, err := p.Follow(ctx, path)

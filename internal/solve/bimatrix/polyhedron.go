@@ -21,8 +21,14 @@ type polyhedron struct {
 }
 
 // affine is a linear function of a point: a constant at the empty sequence, then a
-// weight for each own sequence, and then one for each slack of the other's.
+// weight for each own sequence, and then one for the slack at each of the other's sets.
 type affine []rat.Rat
+
+// label is what is 0 at a point that has it: a row, or else a place in an affine.
+type label struct {
+	row        affine
+	coordinate int
+}
 
 func (a affine) minus(b affine) affine {
 	difference := make(affine, len(a))
@@ -34,13 +40,17 @@ func (a affine) minus(b affine) affine {
 
 // newPolyhedron returns it whole. The payoffs, by end, are the other side's.
 func newPolyhedron(own, other *sequence.Side, payoffs []rat.Rat) (*polyhedron, *polytope.Face) {
-	size := own.Sequences + other.Sequences - 1
-	slack := func(move int) int { return own.Sequences + move - 1 }
-	rows := make([]affine, size) // what is at least 0 and not a coordinate, by its place in an affine
+	size := own.Sequences + len(other.Sets)
+	labels := make([]label, own.Sequences+other.Sequences-2)
+	ownLabels, otherLabels := labels[:own.Sequences-1], labels[own.Sequences-1:]
 	for _, set := range own.Sets {
-		rows[set.First] = make(affine, size)
-		rows[set.First][set.First] = one
-		inCoordinates(own, rows[set.First])
+		first := make(affine, size)
+		first[set.First] = one
+		inCoordinates(own, first)
+		ownLabels[set.First-1].row = first
+		for move := set.First + 1; move < set.End; move++ {
+			ownLabels[move-1].coordinate = move
+		}
 	}
 	gets := make([]affine, other.Sequences)
 	for move := range gets {
@@ -54,7 +64,7 @@ func newPolyhedron(own, other *sequence.Side, payoffs []rat.Rat) (*polyhedron, *
 	for _, a := range gets {
 		inCoordinates(own, a)
 	}
-	for _, set := range slices.Backward(other.Sets) {
+	for i, set := range slices.Backward(other.Sets) {
 		best := set.First
 		for move := set.First; move < set.End; move++ {
 			if gets[move][sequence.Empty].Cmp(gets[best][sequence.Empty]) > 0 {
@@ -62,17 +72,17 @@ func newPolyhedron(own, other *sequence.Side, payoffs []rat.Rat) (*polyhedron, *
 			}
 		}
 		bound := gets[best]
-		bound[slack(best)] = one
+		bound[own.Sequences+i], otherLabels[best-1].coordinate = one, own.Sequences+i
 		for move := set.First; move < set.End; move++ {
 			if move != best {
-				rows[slack(move)] = bound.minus(gets[move])
+				otherLabels[move-1].row = bound.minus(gets[move])
 			}
 		}
-		for i, x := range bound {
-			gets[set.Parent][i] = gets[set.Parent][i].Add(x)
+		for place, x := range bound {
+			gets[set.Parent][place] = gets[set.Parent][place].Add(x)
 		}
 	}
-	return number(own, rows)
+	return number(own, labels)
 }
 
 // inCoordinates rewrites a without the first move at each set, whose weight is
@@ -91,24 +101,24 @@ func inCoordinates(own *sequence.Side, a affine) {
 }
 
 // number gives the coordinates their numbers, and then the rows.
-func number(own *sequence.Side, rows []affine) (*polyhedron, *polytope.Face) {
-	p := &polyhedron{own, make([]int, len(rows)-1)}
+func number(own *sequence.Side, labels []label) (*polyhedron, *polytope.Face) {
+	p := &polyhedron{own, make([]int, len(labels))}
 	var coordinates []int
-	for place := 1; place < len(rows); place++ {
-		if rows[place] == nil {
-			p.variables[place-1], coordinates = len(coordinates), append(coordinates, place)
+	for i, l := range labels {
+		if l.row == nil {
+			p.variables[i], coordinates = len(coordinates), append(coordinates, l.coordinate)
 		}
 	}
 	var matrix [][]*big.Int
-	for place, a := range rows {
-		if a == nil {
+	for i, l := range labels {
+		if l.row == nil {
 			continue
 		}
-		entries := []*big.Int{a[sequence.Empty].Big().Num()}
+		entries := []*big.Int{l.row[sequence.Empty].Big().Num()}
 		for _, coordinate := range coordinates {
-			entries = append(entries, a[coordinate].Neg().Big().Num())
+			entries = append(entries, l.row[coordinate].Neg().Big().Num())
 		}
-		p.variables[place-1], matrix = len(coordinates)+len(matrix), append(matrix, entries)
+		p.variables[i], matrix = len(coordinates)+len(matrix), append(matrix, entries)
 	}
 	return p, polytope.New(len(coordinates), matrix)
 }

@@ -94,7 +94,8 @@ func Lemke(ctx context.Context, f *sequence.Form) ([][]rat.Rat, error) {
 	replying, uniform, weights := p.NonNegative(), p.NonNegative(), p.Exactly(one)
 	p.Add(weights, replying, one)
 	p.Add(weights, uniform, one)
-	path := lp.Path{First: replying, Inner: []lp.Var{uniform}}
+	path := lp.Path{Firsts: []lp.Var{replying}, Inner: []lp.Var{uniform}}
+	path.Pair(replying, uniform)
 
 	plans := [][]lp.Var{addPlan(&p, &f.Sides[0], replying), addPlan(&p, &f.Sides[1], replying)}
 	priors := [][]rat.Rat{uniformPlan(&f.Sides[0]), uniformPlan(&f.Sides[1])}

@@ -40,7 +40,7 @@ func (s *search) labels() int { return s.sides[0].Sequences + s.sides[1].Sequenc
 // allow sets a budget, for a search on one core. A step is a branch, a vertex or
 // an equilibrium, and costs in proportion to the entries of a tableau.
 func (s *search) allow(budget int) {
-	const entriesPerUnit, leastCost = 400, 2
+	const entriesPerUnit, leastCost = 1000, 1
 	s.steps = new(budget / (leastCost + s.labels()*s.labels()/entriesPerUnit))
 	s.spend(s.labels())
 }
@@ -58,7 +58,7 @@ func (s *search) spent() bool { return s.steps != nil && *s.steps < 0 }
 
 // finish takes the caller's context, which tells its end from a full list.
 func (s *search) finish(ctx context.Context) (all []Equilibrium, complete bool, err error) {
-	const mostAtAStop = 20_000 // so that whoever stopped the search need not wait
+	const mostAtAStop = 10_000 // so that whoever stopped the search need not wait
 	s.helpers.Wait()
 	complete, err = s.ctx.Err() == nil, ctx.Err()
 	if err != nil {

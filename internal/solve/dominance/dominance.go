@@ -90,19 +90,23 @@ type matrix struct {
 	bests      []int     // how many rows have that
 }
 
+// Extend returns each of the cells with each of some strategies of a player.
+func Extend(t *table.Table, cells []table.Cell, player int, strategies []int) []table.Cell {
+	extended := make([]table.Cell, 0, len(cells)*len(strategies))
+	for _, c := range cells {
+		for _, strategy := range strategies {
+			extended = append(extended, t.With(c, player, strategy))
+		}
+	}
+	return extended
+}
+
 func newMatrix(t *table.Table, left [][]int, player int) *matrix {
 	columns := []table.Cell{0}
 	for other, strategies := range left {
-		if other == player {
-			continue
+		if other != player {
+			columns = Extend(t, columns, other, strategies)
 		}
-		longer := make([]table.Cell, 0, len(columns)*len(strategies))
-		for _, c := range columns {
-			for _, strategy := range strategies {
-				longer = append(longer, t.With(c, other, strategy))
-			}
-		}
-		columns = longer
 	}
 	m := &matrix{strategies: left[player], best: make([]rat.Rat, len(columns)), bests: make([]int, len(columns))}
 	for row, strategy := range m.strategies {

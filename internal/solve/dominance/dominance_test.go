@@ -43,6 +43,17 @@ func dominated(t *table.Table, left [][]int, player, strategy int, rule dominanc
 	return false
 }
 
+func missesOne(t *table.Table, left [][]int, deleted []dominance.Deletion, rule dominance.Rule) bool {
+	for p := range left {
+		for _, s := range left[p] {
+			if !slices.ContainsFunc(deleted, func(d dominance.Deletion) bool { return d.Player == p && d.Strategy == s }) && dominated(t, left, p, s, rule) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func TestEachRoundDeletesTheDominatedStrategies(t *testing.T) {
 	byMixtures := 0
 	for seed := range uint64(800) {
@@ -55,12 +66,8 @@ func TestEachRoundDeletesTheDominatedStrategies(t *testing.T) {
 		// Undo the rounds from the last, after which nothing may be dominated.
 		left := r.Left
 		for deleted := []dominance.Deletion{}; ; {
-			for p := range left {
-				for _, s := range left[p] {
-					if !slices.ContainsFunc(deleted, func(d dominance.Deletion) bool { return d.Player == p && d.Strategy == s }) && dominated(game, left, p, s, rule) {
-						t.Fatalf("seed %d: strategy %d of %d was kept in %v of %s", seed, s, p, left, tabletest.Describe(game))
-					}
-				}
+			if missesOne(game, left, deleted, rule) {
+				t.Fatalf("seed %d: a dominated strategy was kept in %v of %s", seed, left, tabletest.Describe(game))
 			}
 			if len(r.Deletions) == 0 {
 				break

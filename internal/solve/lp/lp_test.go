@@ -170,11 +170,9 @@ func TestExactPathsEndComplementaryHoweverDegenerate(t *testing.T) {
 				p.Add(row, v, matrix[i][j])
 			}
 			path.Outer = append(path.Outer, row.Slack)
-			if i > 0 {
-				path.Pair(vars[i], row.Slack)
-			}
+			path.Pair(vars[i], row.Slack)
 		}
-		path.First = vars[0]
+		path.Firsts = vars[:1]
 		end, err := p.FollowExactly(t.Context(), path)
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)

@@ -2,6 +2,8 @@ package lp
 
 import (
 	"context"
+	"hash/maphash"
+	"math"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -16,18 +18,24 @@ type Path struct {
 	// Outer and Inner together are the first basis, which is feasible. In a tie,
 	// those in Outer may go below 0 by far more than those in Inner.
 	Outer, Inner []Var
-	// First is the variable that rises first.
-	First Var
-	// Partners pairs the variables. The path ends when one without a partner falls to 0.
-	Partners map[Var]Var
+	// Firsts has the variable that rises first, or several if any will do. The path
+	// ends when that one or its partner falls to 0.
+	Firsts   []Var
+	partners map[Var]Var
 }
 
 // Pair makes two variables partners.
 func (path *Path) Pair(a, b Var) {
-	if path.Partners == nil {
-		path.Partners = map[Var]Var{}
+	if path.partners == nil {
+		path.partners = map[Var]Var{}
 	}
-	path.Partners[a], path.Partners[b] = b, a
+	path.partners[a], path.partners[b] = b, a
+}
+
+// after returns the variable that rises once another has fallen to 0, if the path goes on.
+func (path *Path) after(first, left Var) (entering Var, goesOn bool) {
+	entering = path.partners[left]
+	return entering, left != first && entering != first
 }
 
 // Follow returns the vertex at the end of a path, or [ErrUnbounded] if it has none.
@@ -41,7 +49,8 @@ func (p *Problem) Follow(ctx context.Context, path Path) (*Solution, error) {
 	return e.follow(ctx, path)
 }
 
-// follow returns the basis where the path seems to end, or nil if it gets lost.
+// follow returns the basis where a path seems to end, or nil if it loses them all.
+// A few paths are far longer than most, so it gives each in turn ever more pivots.
 func (r *rough) follow(ctx context.Context, path Path) []Var {
 	for _, v := range path.Outer {
 		r.loosen(v, nudge)
@@ -49,38 +58,52 @@ func (r *rough) follow(ctx context.Context, path Path) []Var {
 	for _, v := range path.Inner {
 		r.loosen(v, innerNudge)
 	}
+	const fewest, growth = 100, 4
+	for firsts, pivots := path.Firsts, fewest; len(firsts) > 0; pivots *= growth {
+		if len(firsts) == 1 {
+			pivots = math.MaxInt
+		}
+		var longer []Var
+		for _, first := range firsts {
+			switch ended, lost := r.walk(ctx, path, first, pivots); {
+			case ended:
+				return r.basis
+			case !lost:
+				longer = append(longer, first)
+			}
+		}
+		firsts = longer
+	}
+	return nil
+}
+
+// walk follows one path for at most some pivots. A sound path may be very long, so
+// one that rounding has led astray is told by its coming back to a basis.
+func (r *rough) walk(ctx context.Context, path Path, first Var, most int) (ended, lost bool) {
 	r.basis = slices.Concat(path.Outer, path.Inner)
-	if !r.refactor(ctx) {
-		return nil
-	}
-	// A sound path may be very long, so one that is lost is told by its circling.
-	marks := make([]uint64, len(r.columns))
-	for v := range marks {
-		marks[v] = r.random.Uint64()
-	}
-	var mark, earlier uint64
-	for entering, pivots := path.First, 1; ctx.Err() == nil; pivots++ {
+	lost = !r.refactor(ctx)
+	var mark, earlier uint64 // of the basis, against the first
+	for entering, pivots := first, 1; pivots <= most && !lost; pivots++ {
 		r.findRates(entering)
 		row, rate := r.leaving(1, negligible)
-		if row < 0 {
-			break
+		if row < 0 || ctx.Err() != nil {
+			return false, true
 		}
 		left := r.basis[row]
-		mark ^= marks[left] ^ marks[entering]
-		if !r.pivot(ctx, row, rate, entering) || mark == earlier || mark == 0 {
-			break
+		mark ^= maphash.Comparable(marks, left) ^ maphash.Comparable(marks, entering)
+		lost = !r.pivot(ctx, row, rate, entering) || mark == earlier || mark == 0
+		var goesOn bool
+		if entering, goesOn = path.after(first, left); !goesOn {
+			return !lost, lost
 		}
-		partner, goesOn := path.Partners[left]
-		if !goesOn {
-			return r.basis
-		}
-		entering = partner
 		if pivots&(pivots-1) == 0 {
 			earlier = mark
 		}
 	}
-	return nil
+	return false, lost
 }
+
+var marks = maphash.MakeSeed()
 
 // vertex returns the solution of a basis, or nil if it is singular or not feasible.
 func (e *program) vertex(ctx context.Context, basis []Var) (s *Solution, err error) {
@@ -104,14 +127,14 @@ func (e *program) follow(ctx context.Context, path Path) (*Solution, error) {
 	// The mixtures settle nearly every tie, where each single column may take a solve.
 	random := rand.New(rand.NewPCG(1, 1))
 	shifts := [][]*big.Int{e.bounds, e.mixture(random, path.Outer), e.mixture(random, path.Inner)}
-	for entering, goesOn := path.First, true; goesOn; {
+	for entering, goesOn := path.Firsts[0], true; goesOn; {
 		row, err := b.leavingByShifts(ctx, entering, shifts, slices.Concat(path.Outer, path.Inner))
 		if err != nil {
 			return nil, err
 		}
 		left := b.vars[row]
 		b.swap(ctx, row, entering)
-		entering, goesOn = path.Partners[left]
+		entering, goesOn = path.after(path.Firsts[0], left)
 	}
 	values, err := b.solve(ctx, e.bounds)
 	return e.solution(b.vars, values, fractions{}), err

@@ -6,19 +6,19 @@ import (
 	"context"
 	"slices"
 
-	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/table"
 )
 
-// Better returns the first cell that improves on some payoffs, if there is one.
-func Better(t *table.Table, payoffs []rat.Rat) (c table.Cell, found bool) {
+// Better returns an efficient cell that improves on some payoffs, if there is one.
+// A cell that it has passed cannot improve on a later, better candidate either.
+func Better(t *table.Table, payoffs []rat.Rat) (better table.Cell, found bool) {
 	for c := range table.Cell(t.NumCells()) {
 		if improves(t, c, payoffs) {
-			return c, true
+			better, found, payoffs = c, true, t.Payoffs(c)
 		}
 	}
-	return 0, false
+	return better, found
 }
 
 func improves(t *table.Table, c table.Cell, payoffs []rat.Rat) (better bool) {
@@ -32,50 +32,54 @@ func improves(t *table.Table, c table.Cell, payoffs []rat.Rat) (better bool) {
 	return better
 }
 
-// Efficient returns the efficient cells, in order.
-//
-// Taken with the highest payoffs first, a cell can be improved on only by an
-// efficient one before it; and with two players, if by any, then by the latest.
-func Efficient(ctx context.Context, t *table.Table) (efficient []table.Cell, err error) {
-	cells := make([]table.Cell, t.NumCells())
-	for c := range cells {
-		cells[c] = table.Cell(c)
+// Judge tells cells apart. It looks through the table once for each efficient list
+// of payoffs that it meets, and those then rule out most other cells.
+type Judge struct {
+	t        *table.Table
+	constant bool // then no cell improves on another
+	known    []table.Cell
+}
+
+// NewJudge returns a judge of the cells of t.
+func NewJudge(t *table.Table) *Judge {
+	_, constant := t.ConstantSum()
+	return &Judge{t: t, constant: constant}
+}
+
+// Efficient reports whether a cell is.
+func (j *Judge) Efficient(c table.Cell) bool {
+	if j.constant {
+		return true
 	}
-	if _, constant := t.ConstantSum(); constant {
-		return cells, nil
-	}
-	// The cell with the greatest sum rules out most of a table, and spares their sorting.
-	var richest table.Cell
-	most := whole.Total(t.Payoffs(0))
-	for _, c := range cells {
-		if sum := whole.Total(t.Payoffs(c)); sum.Cmp(most) > 0 {
-			richest, most = c, sum
+	payoffs := j.t.Payoffs(c)
+	for _, known := range j.known {
+		if improves(j.t, known, payoffs) {
+			return false
 		}
 	}
-	cells = slices.DeleteFunc(cells, func(c table.Cell) bool { return improves(t, richest, t.Payoffs(c)) })
-	slices.SortFunc(cells, func(a, b table.Cell) (order int) {
-		for player := 0; player < t.NumPlayers() && order == 0; player++ {
-			order = t.Payoff(b, player).Cmp(t.Payoff(a, player))
-		}
-		return order
-	})
-	var rivals []table.Cell // one for each efficient list of payoffs
-	for _, c := range cells {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		payoffs := t.Payoffs(c)
+	if slices.ContainsFunc(j.known, func(known table.Cell) bool { return slices.EqualFunc(j.t.Payoffs(known), payoffs, rat.Rat.Equal) }) {
+		return true
+	}
+	better, found := Better(j.t, payoffs)
+	if found {
+		c = better
+	}
+	j.known = append(j.known, c)
+	return !found
+}
+
+// First returns the efficient cells in order, up to limit, and whether they are all.
+func (j *Judge) First(ctx context.Context, limit int) (cells []table.Cell, all bool, err error) {
+	for c := range table.Cell(j.t.NumCells()) {
 		switch {
-		case len(rivals) > 0 && slices.EqualFunc(payoffs, t.Payoffs(rivals[len(rivals)-1]), rat.Rat.Equal):
-		case slices.ContainsFunc(rivals, func(rival table.Cell) bool { return improves(t, rival, payoffs) }):
-			continue
-		case t.NumPlayers() <= 2:
-			rivals = append(rivals[:0], c)
+		case ctx.Err() != nil:
+			return nil, false, ctx.Err()
+		case !j.Efficient(c):
+		case len(cells) == limit:
+			return cells, false, nil
 		default:
-			rivals = append(rivals, c)
+			cells = append(cells, c)
 		}
-		efficient = append(efficient, c)
 	}
-	slices.Sort(efficient)
-	return efficient, nil
+	return cells, true, nil
 }

@@ -22,14 +22,14 @@ func TestEfficientMatchesEveryPairOfCells(t *testing.T) {
 				}
 				beaten = beaten || slices.Min(orders) >= 0 && slices.Max(orders) > 0
 			}
-			if _, found := pareto.Better(game, game.Payoffs(c)); found != beaten {
+			if _, found := pareto.Better(game, game.Payoffs(c)); found != beaten || pareto.NewJudge(game).Efficient(c) == beaten {
 				t.Fatalf("seed %d: a cell better than %d: got %v", seed, c, found)
 			}
 			if !beaten {
 				want = append(want, c)
 			}
 		}
-		if got, err := pareto.Efficient(t.Context(), game); err != nil || !slices.Equal(got, want) {
+		if got, all, err := pareto.NewJudge(game).First(t.Context(), len(want)); err != nil || !all || !slices.Equal(got, want) {
 			t.Fatalf("seed %d: got %v, %v, want %v, in %s", seed, got, err, want, tabletest.Describe(game))
 		}
 	}

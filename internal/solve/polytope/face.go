@@ -47,8 +47,8 @@ func (f *Face) fixAtZero(row int) {
 // CanRise reports whether v is above 0 at some point of the face.
 func (f *Face) CanRise(ctx context.Context, v int) bool {
 	for ctx.Err() == nil {
-		place, column := int(f.places[v]), 0
-		switch {
+		var column int
+		switch place := int(f.places[v]); {
 		case place == nowhere:
 			return false
 		case place < 0:

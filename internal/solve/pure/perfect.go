@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zermelo-solver/zermelo/internal/count"
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/rat"
@@ -33,7 +34,23 @@ type counter struct {
 }
 
 func countOnTree(ctx context.Context, t *tree.Tree, b Bounds) (Census, error) {
-	c := &counter{algebra: algebra(min(b.Limit, mostListed)), t: t, left: b.Budget}
+	// Long products take most of the time, in vain if the count is too long to keep.
+	profiles := count.Of(1)
+	for _, strategies := range strategy.Counts(t) {
+		profiles = profiles.Mul(strategies.Count())
+	}
+	if _, fits := profiles.Exact(); !fits {
+		c := &counter{algebra: newAlgebra(b), t: t, left: b.Budget}
+		c.rounded = true
+		if census, err := c.census(ctx, b.Limit); err != nil || !census.Count.Lost() {
+			return census, err
+		}
+	}
+	return (&counter{algebra: newAlgebra(b), t: t, left: b.Budget}).census(ctx, b.Limit)
+}
+
+func (c *counter) census(ctx context.Context, limit int) (Census, error) {
+	t := c.t
 	watchers := c.findWatchers()
 	var done []subtree // of the nodes whose parent is still to come
 	for v := tree.Node(t.NumNodes() - 1); v >= tree.Root; v-- {
@@ -57,7 +74,7 @@ func countOnTree(ctx context.Context, t *tree.Tree, b Bounds) (Census, error) {
 		clear(children)
 		done = append(done[:rest], own)
 	}
-	return newCensus(t, done[0].nash, b.Limit, c.partial), nil
+	return newCensus(t, done[0].nash, limit, c.partial), nil
 }
 
 func (s subtree) check(ctx context.Context) error {

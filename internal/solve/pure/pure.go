@@ -66,7 +66,12 @@ func Nash(ctx context.Context, t *tree.Tree, b Bounds) (Census, error) {
 	if t.PerfectInformation() {
 		return countOnTree(ctx, t, b)
 	}
-	return newSearch(t, b).census(ctx, []tree.Node{tree.Root})
+	c, err := newSearch(t, b).census(ctx, []tree.Node{tree.Root})
+	if subgames := t.Subgames(); err == nil && c.Partial && c.Count.Is(0) && len(subgames) > 1 {
+		c, err = newSearch(t, b).census(ctx, subgames) // far fewer to try, and better than none
+		c.Partial = true
+	}
+	return c, err
 }
 
 // ReducedNash is like [Nash], but takes as one the strategies that differ only

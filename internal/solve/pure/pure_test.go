@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/zermelo-solver/zermelo/internal/solve/pure"
+	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/transform"
 	"github.com/zermelo-solver/zermelo/internal/treetest"
 	"github.com/zermelo-solver/zermelo/rat"
@@ -49,10 +50,8 @@ func matchBruteForce(t *testing.T, take func(context.Context, *tree.Tree, pure.B
 				}
 				delete(unlisted, key)
 			}
-			for _, r := range c.Results {
-				if !results[treetest.Written(r)] {
-					t.Fatalf("seed %d: no equilibrium comes to %v", seed, r)
-				}
+			if slices.ContainsFunc(c.Results, func(r strategy.Result) bool { return !results[treetest.Written(r)] }) {
+				t.Fatalf("seed %d: the results are %v, want %v", seed, c.Results, results)
 			}
 		}
 		if !game.PerfectInformation() {

@@ -32,7 +32,7 @@ const (
 
 func newSearch(t *tree.Tree, b Bounds) *search {
 	return &search{
-		algebra: algebra(min(b.Limit, mostListed)), t: t, limit: b.Limit, solved: map[tree.Node]tally{},
+		algebra: newAlgebra(b), t: t, limit: b.Limit, solved: map[tree.Node]tally{},
 		steps: b.Budget * stepsPerProfile,
 	}
 }

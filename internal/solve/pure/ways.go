@@ -28,15 +28,20 @@ var oneWay = ways{count: count.Of(1)}
 
 func (w ways) none() bool { return w.count.Is(0) }
 
-// algebra combines ways. Its value is how many of them each recipe must be good for.
-type algebra int
+// algebra combines ways.
+type algebra struct {
+	listed  int  // how many of them each recipe must be good for
+	rounded bool // whether large counts keep only their magnitude
+}
+
+func newAlgebra(b Bounds) algebra { return algebra{listed: min(b.Limit, mostListed)} }
 
 // mostListed keeps the product of two sizes within an int.
 const mostListed = 1 << 30
 
 func (a algebra) moves(s tree.Set, first, n int) ways {
 	w := ways{count: count.Of(n)}
-	if a > 0 {
+	if a.listed > 0 {
 		w.recipe = &recipe{size: n, set: s, first: int32(first)}
 	}
 	return w
@@ -51,7 +56,7 @@ func (a algebra) either(x, y ways) ways {
 		return x
 	}
 	w := ways{x.count.Add(y.count), x.recipe}
-	if x.recipe != nil && x.recipe.size < int(a) {
+	if x.recipe != nil && x.recipe.size < a.listed {
 		w.recipe = &recipe{size: min(x.recipe.size+y.recipe.size, mostListed), left: x.recipe, right: y.recipe}
 	}
 	return w
@@ -60,6 +65,9 @@ func (a algebra) either(x, y ways) ways {
 // both joins ways that choose at different sets.
 func (a algebra) both(x, y ways) ways {
 	w := ways{count: x.count.Mul(y.count)}
+	if a.rounded {
+		w.count = w.count.Rounded()
+	}
 	switch {
 	case w.none():
 	case x.recipe == nil:
