@@ -34,7 +34,7 @@ type Advice struct {
 // greatest sum of payoffs. It takes [Favor] and [Reduced].
 func (g *Game) Correlated(ctx context.Context, opts ...Option) (*Correlated, error) {
 	const doing = "a correlated equilibrium"
-	return askTable(ctx, g, doing, opts, func(k tableGame, o options) (*Correlated, error) {
+	return askTable(ctx, g, doing, opts, func(ctx context.Context, k tableGame, o options) (*Correlated, error) {
 		if err := k.needPayoffs(doing); err != nil {
 			return nil, err
 		}

@@ -37,7 +37,7 @@ type Deletion struct {
 // none is left. It takes [Weak], [Mixed], [Steps], [Reduced] and [Limit]. If it
 // is stopped, the rounds that were finished come with the error.
 func (g *Game) Dominance(ctx context.Context, opts ...Option) (*Dominance, error) {
-	return askTable(ctx, g, "dominance", opts, func(k tableGame, o options) (*Dominance, error) {
+	return askTable(ctx, g, "dominance", opts, func(ctx context.Context, k tableGame, o options) (*Dominance, error) {
 		rule := dominance.Rule{Weak: o.weak, Mixed: o.mixed}
 		if rule.Mixed && k.ranked() {
 			return nil, ranksAreNotEnough("dominance by a mixture")

@@ -78,7 +78,10 @@ func (g *Game) Info(ctx context.Context, opts ...Option) (Answer, error) {
 // If a limit stops the work when part of the answer is known, Solve returns that
 // part together with the [*Error].
 func (g *Game) Solve(ctx context.Context, opts ...Option) (Answer, error) {
-	return ask(g, "solving", func(k solver) (Answer, error) { return k.solve(ctx, newOptions(opts)) })
+	return ask(g, "solving", func(k solver) (Answer, error) {
+		o := newOptions(opts)
+		return k.solve(o.watched(ctx), o)
+	})
 }
 
 // Nash finds Nash equilibria: with two players all the extreme ones, and with
@@ -91,7 +94,7 @@ func (g *Game) Nash(ctx context.Context, opts ...Option) (Answer, error) {
 		if o.tolerance != nil && o.tolerance.Sign() <= 0 {
 			return nil, fault.New("the exploitability to reach must be above 0").WithHint("try 0.001")
 		}
-		return k.nash(ctx, o)
+		return k.nash(o.watched(ctx), o)
 	})
 }
 

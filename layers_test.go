@@ -27,7 +27,7 @@ var layers = []struct {
 	{"read", "internal/format internal/transform internal/examples", "model base"},
 	{"model", "tree table internal/strategy internal/sequence", "base"},
 	{"base", "rat internal/source internal/files internal/fault internal/words internal/count " +
-		"internal/column internal/huge internal/parallel internal/whole", ""},
+		"internal/column internal/huge internal/parallel internal/whole internal/progress", ""},
 	{"tests", "internal/treetest internal/tabletest", "model base"},
 }
 

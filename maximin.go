@@ -36,7 +36,7 @@ type SecurityLevel struct {
 
 // Maximin finds each player's safest strategies in the strategic form. It takes [Reduced].
 func (g *Game) Maximin(ctx context.Context, opts ...Option) (*Maximin, error) {
-	return askTable(ctx, g, "maximin", opts, func(k tableGame, o options) (*Maximin, error) {
+	return askTable(ctx, g, "maximin", opts, func(ctx context.Context, k tableGame, o options) (*Maximin, error) {
 		levels := make([]explain.Security, k.t.NumPlayers())
 		a := &Maximin{
 			Meta:          Meta{Kind: k.name(), Method: linearProgram, document: func() *report.Document { return k.explain(o).Maximin(levels) }},

@@ -1,9 +1,11 @@
 package zermelo
 
 import (
+	"context"
 	"math"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/progress"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -24,6 +26,7 @@ type options struct {
 	limitGiven            bool
 	label                 *int
 	tolerance             *rat.Rat
+	listen                func(Status)
 	favourite             string
 }
 
@@ -74,6 +77,24 @@ func Mixed() Option { return func(o *options) { o.mixed = true } }
 
 // Favor asks [Game.Correlated] for the equilibrium that is best for one player.
 func Favor(player string) Option { return func(o *options) { o.favourite = player } }
+
+// Status is how far long work has come.
+type Status struct {
+	// Text is a short phrase for people, such as "12 equilibria so far".
+	Text string
+}
+
+// Progress has listen called about twice a second during a long search, from any
+// goroutine but one call at a time.
+func Progress(listen func(Status)) Option { return func(o *options) { o.listen = listen } }
+
+// watched returns the context through which the solvers report.
+func (o options) watched(ctx context.Context) context.Context {
+	if o.listen == nil {
+		return ctx
+	}
+	return progress.With(ctx, func(text string) { o.listen(Status{text}) })
+}
 
 func (o options) mostExtreme() int {
 	if o.limitGiven {

@@ -24,18 +24,22 @@ func (g *Game) Table() *table.Table {
 // StrategicForm returns the game as a table, of at most two million cells if
 // it has to be built. It takes [Reduced].
 func (g *Game) StrategicForm(ctx context.Context, opts ...Option) (*Game, error) {
-	return askTable(ctx, g, "the strategic form", opts, func(k tableGame, _ options) (*Game, error) { return &Game{k, g.notes}, nil })
+	return askTable(ctx, g, "the strategic form", opts, func(_ context.Context, k tableGame, _ options) (*Game, error) {
+		return &Game{k, g.notes}, nil
+	})
 }
 
 // askTable puts a question to the game's strategic form.
-func askTable[Reply any](ctx context.Context, g *Game, doing string, opts []Option, question func(tableGame, options) (Reply, error)) (Reply, error) {
+func askTable[Reply any](
+	ctx context.Context, g *Game, doing string, opts []Option, question func(context.Context, tableGame, options) (Reply, error),
+) (Reply, error) {
 	return ask(g, doing, func(k tabular) (none Reply, err error) {
 		o := newOptions(opts)
 		form, err := k.strategicForm(ctx, o.reduced)
 		if err != nil {
 			return none, err
 		}
-		return question(form, o)
+		return question(o.watched(ctx), form, o)
 	})
 }
 

@@ -74,7 +74,7 @@ type Tabulation struct {
 
 // Tabulate shows the strategic form, with its best replies. It takes [Reduced] and [Limit].
 func (g *Game) Tabulate(ctx context.Context, opts ...Option) (*Tabulation, error) {
-	return askTable(ctx, g, "a table", opts, func(k tableGame, o options) (a *Tabulation, err error) {
+	return askTable(ctx, g, "a table", opts, func(ctx context.Context, k tableGame, o options) (a *Tabulation, err error) {
 		s := explain.Tabulated{Marks: reply.Mark(k.t)}
 		s.Equilibria = s.Marks.Equilibria()
 		if s.Efficient, s.AllEfficient, err = pareto.NewJudge(k.t).First(ctx, o.limit); err != nil {

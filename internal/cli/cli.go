@@ -31,6 +31,7 @@ type app struct {
 	changes       changes
 	resources     resources
 
+	status   statusLine
 	parsed   bool        // whether cobra has taken the arguments
 	answered atomic.Bool // whether standard output has its one answer
 }
@@ -40,6 +41,9 @@ func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, terminal: term.IsTerminal(int(os.Stdout.Fd()))}
+	if term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
+		a.status.terminal = os.Stderr
+	}
 	root := a.rootCommand()
 	root.SetArgs(protectNegatives(root, os.Args[1:]))
 	cmd, err := root.ExecuteContextC(ctx)

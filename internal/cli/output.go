@@ -51,6 +51,7 @@ func (a *app) print(answer zermelo.Answer) error {
 	if a.answered.Swap(true) {
 		return nil
 	}
+	a.status.end()
 	if a.json {
 		return a.printJSON(answer)
 	}
@@ -97,6 +98,7 @@ func (a *app) warn(warnings []string) {
 
 // exit reports err and returns the exit status.
 func (a *app) exit(cmd *cobra.Command, err error) int {
+	a.status.end()
 	switch {
 	case err == nil:
 		return 0

@@ -100,6 +100,7 @@ A search that --timeout cuts short prints what it has found.`,
 			return err
 		}
 		if list, ok := answer.(*zermelo.Equilibria); ok && a.format == gambitFormat {
+			a.status.end()
 			a.warn(gambitWarnings(list))
 		}
 		return a.conclude(answer, limited)

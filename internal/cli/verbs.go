@@ -44,7 +44,9 @@ func (a *app) maximinCommand() *cobra.Command {
 		Short:   "Say what each player can make sure of, and how",
 		Example: `  zermelo maximin example:concert`,
 	}
-	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error { return a.conclude(answered(g.Maximin(ctx))) })
+	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
+		return a.conclude(answered(g.Maximin(ctx, a.options()...)))
+	})
 }
 
 func (a *app) correlatedCommand() *cobra.Command {
@@ -58,7 +60,7 @@ the cells, whose advice no player gains by ignoring.`,
 	}
 	favourite := cmd.Flags().String("favor", "", "take the one that is best for this `PLAYER`")
 	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
-		return a.conclude(answered(g.Correlated(ctx, zermelo.Favor(*favourite))))
+		return a.conclude(answered(g.Correlated(ctx, append(a.options(), zermelo.Favor(*favourite))...)))
 	})
 }
 

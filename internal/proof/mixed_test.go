@@ -9,6 +9,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/proof"
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/tabletest"
+	"github.com/zermelo-solver/zermelo/internal/transform"
 	"github.com/zermelo-solver/zermelo/internal/treetest"
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -94,4 +95,20 @@ func TestTableProofsHoldExactlyForEquilibria(t *testing.T) {
 	if verdicts[true] < 100 || verdicts[false] < 100 {
 		t.Errorf("the verdicts were %v", verdicts)
 	}
+}
+
+// Matching pennies has one equilibrium, so no other payoffs have a proof.
+func FuzzMixed(f *testing.F) {
+	pennies := tabletest.Of("1,-1 -1,1  -1,1 1,-1", 2, 2)
+	hidden, _ := transform.Repeat(f.Context(), pennies, 1, rat.Int(1))
+	const claim, even = `{"zermelo_proof":1,"claim":{"payoffs":["0","0"]}}`, `"probabilities":["1/2","1/2"]}`
+	f.Add(claim + "\n" + `{"player":"P0",` + even + "\n" + `{"player":"P1",` + even)
+	f.Add(claim + "\n" + `{"node":0,` + even + "\n" + `{"node":4,` + even)
+	f.Fuzz(func(t *testing.T, text string) {
+		inTable, tableErr := proof.CheckTable(t.Context(), pennies, source.Text{Body: text})
+		inTree, treeErr := proof.CheckTree(t.Context(), hidden, source.Text{Body: text})
+		if tableErr == nil && inTable.Reason == "" && inTable.Claim.String() != "(0, 0)" || treeErr == nil && inTree.Reason == "" && inTree.Claim.String() != "(0, 0)" {
+			t.Errorf("proved %v or %v", inTable.Claim, inTree.Claim)
+		}
+	})
 }

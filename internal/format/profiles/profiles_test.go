@@ -11,6 +11,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/format/profiles"
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
+	"github.com/zermelo-solver/zermelo/internal/tabletest"
 	"github.com/zermelo-solver/zermelo/internal/treetest"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
@@ -125,7 +126,14 @@ func FuzzRead(f *testing.F) {
 	for _, test := range tests {
 		f.Add(test.text)
 	}
+	f.Add(`{"equilibria":[{"strategies":[[1,0],["1/2",0.5]]}]}`)
+	f.Add(`{"profile":[{"player":"P0","moves":["s1"],"probabilities":[1]},{"player":"p1","moves":["s0"],"probabilities":[1]}]}`)
+	f.Add("P0: s0 1/3 + s1 2/3; s1")
+	square := tabletest.Random(0, 1, 2, 2)
 	f.Fuzz(func(t *testing.T, text string) {
+		if mixtures, err := profiles.ReadMixtures(square, source.Text{Body: text}); err == nil && !tabletest.IsNash(square, mixtures) {
+			t.Errorf("%v is no profile", mixtures) // any is Nash where all payoffs are 0
+		}
 		for _, g := range []*tree.Tree{entry, centipede} {
 			profile, _, err := profiles.Read(g, source.Text{Body: text})
 			if err != nil {

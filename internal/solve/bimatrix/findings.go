@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -15,6 +16,7 @@ type findings struct {
 	mixtures [2]mixtures
 	pairs    [][2]int
 	seen     map[[2]int]bool
+	count    atomic.Int64 // of the pairs, for those without the lock
 	limit    int
 	overflow func()
 }
@@ -49,6 +51,7 @@ func (f *findings) addPair(pair [2]int) {
 	case f.seen[pair]:
 	case len(f.pairs) < f.limit:
 		f.seen[pair], f.pairs = true, append(f.pairs, pair)
+		f.count.Add(1)
 	default:
 		f.overflow()
 	}

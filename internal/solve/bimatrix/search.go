@@ -6,8 +6,10 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/zermelo-solver/zermelo/internal/progress"
 	"github.com/zermelo-solver/zermelo/internal/sequence"
 	"github.com/zermelo-solver/zermelo/internal/solve/polytope"
+	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -21,6 +23,7 @@ type search struct {
 	sides     [2]sequence.Side
 	polyhedra [2]*polyhedron
 	found     *findings
+	meter     *progress.Meter
 	idle      chan struct{} // has room for each core that has no work
 	helpers   sync.WaitGroup
 	steps     *int // left of the budget, if there is one
@@ -28,7 +31,7 @@ type search struct {
 
 func newSearch(ctx context.Context, f *sequence.Form, limit int) *search {
 	idle := sequence.Side{Sequences: 1, Ends: make([]int32, len(f.Chance))} // stands in for one who never moves
-	s := &search{form: f, sides: [2]sequence.Side{idle, idle}}
+	s := &search{form: f, meter: progress.From(ctx), sides: [2]sequence.Side{idle, idle}}
 	copy(s.sides[:], f.Sides)
 	s.ctx, s.stop = context.WithCancel(ctx)
 	s.found = &findings{seen: map[[2]int]bool{}, limit: limit, overflow: s.stop}
@@ -46,6 +49,7 @@ func (s *search) allow(budget int) {
 }
 
 func (s *search) spend(steps int) {
+	s.meter.Tell(func() string { return words.Count(int(s.found.count.Load()), "equilibrium") + " so far" })
 	if s.steps != nil {
 		*s.steps -= steps
 	}

@@ -17,8 +17,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
+	"github.com/zermelo-solver/zermelo/internal/progress"
 	"github.com/zermelo-solver/zermelo/internal/sequence"
+	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -79,6 +82,9 @@ func (g *game) minimize(ctx context.Context, goal float64) (*record, error) {
 				l.average(average[side])
 			}
 			best.note(t, average, g.exploitability(average))
+			progress.From(ctx).Tell(func() string {
+				return fmt.Sprintf("exploitability %.3g after %s", best.exploitability*g.Unit.Float64(), words.Count(t, "iteration"))
+			})
 			switch {
 			case best.exploitability <= goal:
 				return best, nil

@@ -12,11 +12,13 @@ import (
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/progress"
 	"github.com/zermelo-solver/zermelo/internal/sequence"
 	"github.com/zermelo-solver/zermelo/internal/solve/bimatrix"
 	"github.com/zermelo-solver/zermelo/internal/solve/logit"
 	"github.com/zermelo-solver/zermelo/internal/solve/pure"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
+	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
@@ -55,7 +57,9 @@ type Solution struct {
 func Solve(ctx context.Context, t *tree.Tree, budget int) (*Solution, error) {
 	s := &Solution{Profile: strategy.NewProfile(t)}
 	values := map[tree.Node][]rat.Rat{} // of the subgames whose stage above is still to come
-	for _, root := range slices.Backward(t.Subgames()) {
+	subgames, meter := t.Subgames(), progress.From(ctx)
+	for _, root := range slices.Backward(subgames) {
+		meter.Tell(func() string { return words.Number(len(s.Stages)) + " of " + words.Count(len(subgames), "subgame") })
 		f, ends, err := sequence.OfStage(ctx, t, root, func(v tree.Node) bool { return values[v] != nil })
 		if err != nil {
 			return nil, err

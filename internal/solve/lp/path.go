@@ -7,6 +7,9 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/progress"
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 // Path is a route along the edges of a problem's polyhedron, as in the methods of
@@ -82,8 +85,10 @@ func (r *rough) follow(ctx context.Context, path Path) []Var {
 func (r *rough) walk(ctx context.Context, path Path, first Var, most int) (ended, lost bool) {
 	r.basis = slices.Concat(path.Outer, path.Inner)
 	lost = !r.refactor(ctx)
+	meter := progress.From(ctx)
 	var mark, earlier uint64 // of the basis, against the first
 	for entering, pivots := first, 1; pivots <= most && !lost; pivots++ {
+		meter.Tell(func() string { return words.Count(pivots, "pivot") + " along a path" })
 		r.findRates(entering)
 		row, rate := r.leaving(1, negligible)
 		if row < 0 || ctx.Err() != nil {

@@ -3,6 +3,9 @@ package lp
 import (
 	"context"
 	"math"
+
+	"github.com/zermelo-solver/zermelo/internal/progress"
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 // simplex is the primal simplex method in floating point. It takes the steepest
@@ -50,7 +53,9 @@ func (r *rough) edgeLength() float64 {
 // gives up after far more pivots than a sound run takes.
 func (s *simplex) run(ctx context.Context) {
 	const pivotsPerVariable = 20
-	for range pivotsPerVariable * len(s.columns) {
+	meter := progress.From(ctx)
+	for pivots := range pivotsPerVariable * len(s.columns) {
+		meter.Tell(func() string { return words.Count(pivots, "pivot") + " of a linear program" })
 		s.aim()
 		entering, direction := s.entering()
 		if direction == 0 || ctx.Err() != nil {

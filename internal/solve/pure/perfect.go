@@ -6,7 +6,9 @@ import (
 
 	"github.com/zermelo-solver/zermelo/internal/count"
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/progress"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
+	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
 )
@@ -53,7 +55,9 @@ func (c *counter) census(ctx context.Context, limit int) (Census, error) {
 	t := c.t
 	watchers := c.findWatchers()
 	var done []subtree // of the nodes whose parent is still to come
+	meter := progress.From(ctx)
 	for v := tree.Node(t.NumNodes() - 1); v >= tree.Root; v-- {
+		meter.Tell(func() string { return words.Count(int(v), "node") + " to go" })
 		s := t.SetOf(v)
 		if s == tree.NoSet {
 			done = append(done, c.leaf(v, watchers[v]))
