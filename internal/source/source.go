@@ -3,6 +3,7 @@
 package source
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"strings"
@@ -22,6 +23,8 @@ import (
 type Text struct {
 	Name string
 	Body string
+
+	guessed bool // whether it is taken as Windows-1252 for want of any sign
 }
 
 // Notes is what a reader has to say about a file that it could read.
@@ -44,7 +47,9 @@ func Read(ctx context.Context, name string, r io.Reader) (Text, error) {
 // Decode reads data as UTF-16 if a byte-order mark says so, as UTF-8 if it is
 // that, and otherwise as Windows-1252. The caller gives up data.
 func Decode(name string, data []byte) (_ Text, err error) {
+	guessed := false
 	if !utf8.Valid(data) {
+		guessed = !bytes.HasPrefix(data, []byte("\xff\xfe")) && !bytes.HasPrefix(data, []byte("\xfe\xff")) && !bytes.HasPrefix(data, []byte("\ufeff"))
 		if data, _, err = transform.Bytes(unicode.BOMOverride(charmap.Windows1252.NewDecoder()), data); err != nil {
 			return Text{}, fault.From(err).In(name)
 		}
@@ -54,7 +59,7 @@ func Decode(name string, data []byte) (_ Text, err error) {
 	}
 	body := unsafe.String(unsafe.SliceData(data), len(data))
 	const byteOrderMark, dosEndOfFile = "\ufeff", "\x1a"
-	text := Text{name, strings.TrimSuffix(strings.TrimLeft(body, byteOrderMark), dosEndOfFile)}
+	text := Text{name, strings.TrimSuffix(strings.TrimLeft(body, byteOrderMark), dosEndOfFile), guessed}
 
 	const sniffed = 16
 	if at := strings.IndexByte(text.Body[:min(len(text.Body), sniffed)], 0); at >= 0 {

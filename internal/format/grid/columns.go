@@ -11,6 +11,7 @@ import (
 func (r *reader) matchColumns() error {
 	row := r.body[0].Cells
 	if r.header == nil {
+		r.weighCuts()
 		r.doubtEmptyColumn(row)
 		return nil
 	}
@@ -21,6 +22,7 @@ func (r *reader) matchColumns() error {
 	}
 	r.joinHalves()
 	r.spread = len(r.header) > 1 && 2*len(r.header) == len(row)
+	r.doubtEmptyColumn(row)
 	switch {
 	case len(r.header) != len(row) && !r.spread:
 		return r.miscounted(row)
@@ -96,13 +98,4 @@ func (r *reader) checkAlignment(row []Cell) error {
 func (r *reader) doubtPairing(row []Cell, mend string) {
 	r.doubt(row[0], "there are two numbers for each label, so %s and %s are taken as a pair; to make sure, %s",
 		words.Quote(row[0].Text), words.Quote(row[1].Text), mend)
-}
-
-func (r *reader) doubtEmptyColumn(row []Cell) {
-	for i := 2; i < len(row) && !r.Loose; i++ {
-		if row[i].Column-row[i-1].Column != row[1].Column-row[0].Column {
-			r.doubt(row[i], "the columns before and after the empty one are taken as one table; "+bothHint)
-			return
-		}
-	}
 }

@@ -10,7 +10,6 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/source"
@@ -26,6 +25,9 @@ type Cell struct {
 	// Column is the cell's column, or in a loose grid how far along its line it starts.
 	Column int32
 	Kind   Kind
+	// How the cell is written: in bold, as a formula of other cells, or after a
+	// space in CSV.
+	Bold, Formula, Spaced bool
 }
 
 // Kind is what a file says of a cell beyond its text.
@@ -79,13 +81,19 @@ func (g *Grid) HoldsPayoffs() bool { return slices.ContainsFunc(g.Rows, Row.hold
 // Table returns the game in the grid.
 func (g *Grid) Table(ctx context.Context) (*table.Table, source.Notes, error) {
 	r := &reader{Grid: g, body: slices.Clone(g.Rows)}
-	for _, step := range []func() error{r.findParts, r.checkRows, r.findLabels, r.matchColumns, r.namePlayers} {
+	for _, step := range []func() error{r.findParts, r.checkRows, r.findLabels, r.weighEmptyRows, r.matchColumns, r.namePlayers} {
 		if err := step(); err != nil {
 			return nil, source.Notes{}, err
 		}
 	}
 	t, err := r.build(ctx)
-	return t, r.notes, err
+	if err != nil {
+		return nil, r.notes, err
+	}
+	r.doubtPerPlayer(r.labels, "row")
+	r.doubtPerPlayer(r.header, "column")
+	r.doubtSummaries(t)
+	return t, r.notes, nil
 }
 
 // reader takes a grid apart. Each step moves cells out of body, until it holds
@@ -153,20 +161,5 @@ func (r *reader) names(labels []Cell, n int, line string) ([]string, error) {
 		return nil, r.errorf(labels[i], "there is already a %s called %s", line, words.Quote(names[i])).
 			WithHint("rename one of them; a file holds one table, with both players' payoffs in each cell")
 	}
-	if last := n - 1; last > 0 && isSummary(names[last]) && !isSummary(names[last-1]) {
-		r.doubt(labels[last], "the %s %s is taken as a strategy; if it only sums up the others, remove it", line, words.Quote(names[last]))
-	}
 	return names, nil
-}
-
-// isSummary reports whether a label is one that people add as they work.
-func isSummary(label string) bool {
-	return slices.ContainsFunc(strings.Fields(strings.ToLower(label)), func(word string) bool {
-		switch strings.Trim(word, ".:") {
-		case "total", "totals", "sum", "average", "mean", "expected", "probability", "prob",
-			"min", "max", "minimum", "maximum", "minima", "maxima", "maximin", "minimax":
-			return true
-		}
-		return false
-	})
 }

@@ -90,11 +90,21 @@ func (r *reader) dropNotes() {
 		return
 	}
 	r.body = r.body[:start]
-	r.notes.Changes = append(r.notes.Changes, "the notes under the table are left out")
+	r.leaveOutNotes()
 	if i := slices.IndexFunc(notes, Row.holdsPayoffs); i >= 0 || !notes[0].AfterGap {
-		c := notes[max(i, 0)].Cells[0]
-		r.doubt(c, "the row that starts %s is taken as a note, not as part of the table", words.Quote(c.Text))
+		r.doubtNote(notes[max(i, 0)].Cells[0])
 	}
+}
+
+func (r *reader) leaveOutNotes() {
+	const change = "the notes under the table are left out"
+	if !slices.Contains(r.notes.Changes, change) {
+		r.notes.Changes = append(r.notes.Changes, change)
+	}
+}
+
+func (r *reader) doubtNote(first Cell) {
+	r.doubt(first, "the row that starts %s is taken as a note, not as part of the table", words.Quote(first.Text))
 }
 
 // isSentence tells a note from the label of a row that has lost its payoffs.
@@ -131,7 +141,7 @@ func (r *reader) findUnusualHeader() {
 		}
 	case len(r.above) > 0 && r.labelsOneColumn(r.above[len(r.above)-1], top):
 		r.takeHeaderAbove()
-	case len(r.body) > 1 && (countsUp(top[1:]) || len(top) > 2 && countsUp(top) || !r.Loose && top[0].isText() && rises(top[1:])):
+	case r.topMayBeLabels():
 		r.doubt(top[1], "this row counts up like labels, but is taken as payoffs; over numbers that are labels, "+cornerHint)
 	}
 }

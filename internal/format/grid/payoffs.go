@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -92,6 +93,24 @@ func couldBeOneNumber(before, after string) bool {
 	return isDigits(before)
 }
 
+// likeADecimal reports whether the halves of a tight cell make an odd pair, as
+// do those of 1,05 and -0,5 and 2,5 €.
+func likeADecimal(before, after string) bool {
+	leadingZero := len(after) > 1 && after[0] == '0' && isDigits(after[:2])
+	minusZero := trimSigns(before) == "0" && strings.ContainsAny(before, "-−–") && trimSigns(after) != "0"
+	return leadingZero || minusZero || hasUnit(before) != hasUnit(after)
+}
+
+// isSureDecimal reports whether the halves of a tight cell are those of a
+// percentage, or of money to the cent.
+func isSureDecimal(before, after string) bool {
+	return strings.HasSuffix(after, "%") || hasUnit(before) != hasUnit(after) && len(trimSigns(after)) == 2
+}
+
+func hasUnit(s string) bool { return strings.Contains(s, "%") || strings.ContainsFunc(s, isCurrency) }
+
+func isCurrency(r rune) bool { return unicode.Is(unicode.Sc, r) }
+
 // isThousands reports whether a separator between the two could mark thousands.
 func isThousands(before, after string) bool {
 	before, after = trimSigns(before), trimSigns(after)
@@ -119,7 +138,6 @@ func number(text string) (rat.Rat, error) {
 	if x, err := rat.Parse(text); err == nil {
 		return x, nil
 	}
-	isCurrency := func(r rune) bool { return unicode.Is(unicode.Sc, r) }
 	bare := strings.TrimFunc(text, func(r rune) bool { return r == '*' || r == ' ' || isCurrency(r) })
 	for _, minus := range []string{"-", "−"} {
 		if digits, ok := strings.CutPrefix(bare, minus); ok {
@@ -157,10 +175,31 @@ func hintFor(text string) string {
 		return "mend the formula in the spreadsheet"
 	case isShortDate(text) || f == single && strings.Count(text, "/")+strings.Count(text[1:], "-")+strings.Count(text, ".") == 2:
 		return "a spreadsheet may have turned this cell into a date: " + dateHint
+	case holdsMorePayoffs(inside):
+		return "a cell holds the payoffs of two players; for three or more, use an .nfg file or a tree"
 	case f == single && inside != text:
 		return "write a negative number with a minus sign, and any other without brackets"
 	case !hasDigit(text):
 		return `a cell holds a pair such as "3, 0", or in a zero-sum game one number, or win, draw or loss`
 	}
 	return `write a pair as "3, 0", and a number as -0.25, 1/3 or 1000, without units or separators`
+}
+
+var listMarks = []string{";", "，", ", ", ","}
+
+// holdsMorePayoffs reports whether text is a list of three numbers or more, and
+// not 1,000,000.
+func holdsMorePayoffs(text string) bool {
+	mark := " "
+	if i := slices.IndexFunc(listMarks, func(mark string) bool { return strings.Contains(text, mark) }); i >= 0 {
+		mark = listMarks[i]
+	}
+	parts := strings.Split(text, mark)
+	if len(parts) < 3 || len(mark) == 1 && isThousands(parts[0], parts[1]) {
+		return false
+	}
+	return !slices.ContainsFunc(parts, func(part string) bool {
+		_, err := number(part)
+		return err != nil
+	})
 }

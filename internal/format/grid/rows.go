@@ -94,8 +94,11 @@ func (r *reader) findLabels() error {
 	case text >= 0:
 		return r.errorf(first[text], "%s is not a payoff, but %s in the same column is", words.Quote(first[text].Text), words.Quote(first[figure].Text)).
 			WithHint("if these are labels, label the columns too, and " + cornerHint)
+	case r.hasCornerOverNumbers(first):
+		r.corner = &r.header[0]
+		r.doubt(*r.corner, "%s is taken as the corner, and the numbers under it as labels; to make sure, "+cornerHint, words.Quote(r.corner.Text))
 	default:
-		r.doubtUnlabelled(first)
+		r.doubtFirstColumn(first)
 		return nil
 	}
 	if r.body[0].isLone() {
@@ -121,16 +124,3 @@ func (r *reader) headerLeavesRoom() bool {
 	}
 	return false
 }
-
-func (r *reader) doubtUnlabelled(first []Cell) {
-	if len(r.header) > 1 && (countsUp(first) || len(first) > 2 && rises(first)) {
-		r.doubt(first[0], "this column counts up like labels, but is taken as payoffs; over numbers that are labels, "+cornerHint)
-	}
-	gap := func(row Row) bool { return row.AfterGap }
-	rest := r.body[1:]
-	if i := slices.IndexFunc(rest, gap); i >= 0 && slices.ContainsFunc(rest, func(row Row) bool { return !gap(row) }) {
-		r.doubt(rest[i].Cells[0], "the rows before and after the empty one are taken as one table; "+bothHint)
-	}
-}
-
-const bothHint = `two players' payoffs go in one cell, as in "3, 0"`

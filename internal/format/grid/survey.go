@@ -22,8 +22,11 @@ func (p *place) noteFirst(row, cell int) {
 // Each field is the first cell of its kind.
 type survey struct {
 	of [forms]place
-	// Among tight cells: 1,500 and 1,5 and 1,05.
-	commaThousands, commaDecimal, leadingZero place
+	// Among tight cells: 1,500 and $1,500 and 1,5.
+	commaThousands, unitThousands, commaDecimal place
+	// Among those like 1,5: an odd pair such as 1,05, and one that, unlike 58,3%,
+	// may be a pair at all.
+	oddPair, maybePair place
 	// Among single cells: 1.500 and 1.5.
 	pointThousands, pointDecimal place
 	// Among single cells: 3, and 2/4 or 3/1, and 1/3 after 1/2.
@@ -52,13 +55,23 @@ func (s *survey) add(text string, i, j int) {
 	switch {
 	case f == tight && (isThousands(first, second) || strings.Contains(text, ".")):
 		s.commaThousands.noteFirst(i, j)
-	case f == tight && len(second) > 1 && second[0] == '0' && isDigits(second[:2]):
-		s.leadingZero.noteFirst(i, j)
-		s.commaDecimal.noteFirst(i, j)
+		if hasUnit(first) != hasUnit(second) {
+			s.unitThousands.noteFirst(i, j)
+		}
 	case f == tight:
-		s.commaDecimal.noteFirst(i, j)
+		s.addTight(first, second, i, j)
 	case f == single:
 		s.addSingle(text, i, j)
+	}
+}
+
+func (s *survey) addTight(before, after string, i, j int) {
+	s.commaDecimal.noteFirst(i, j)
+	if likeADecimal(before, after) {
+		s.oddPair.noteFirst(i, j)
+	}
+	if !isSureDecimal(before, after) {
+		s.maybePair.noteFirst(i, j)
 	}
 }
 
@@ -94,10 +107,14 @@ func (r *reader) weighCommas(s *survey) (decimals bool, err error) {
 	switch {
 	case !first.found:
 		return false, nil
-	case r.Origin == Semicolons && !pairs && (singles || r.spread || s.leadingZero.found):
+	case r.Origin == Semicolons && !pairs && (singles || r.spread || s.oddPair.found):
 		return true, r.checkDecimals(s)
-	case s.leadingZero.found:
-		return false, r.faultAt(s.leadingZero, "%s looks like a decimal with a comma").WithHint(commaHint)
+	case !pairs && !s.maybePair.found && !s.commaThousands.found:
+		return true, r.checkDecimals(s)
+	case s.unitThousands.found:
+		return false, r.faultAt(s.unitThousands, "the comma in %s may split two payoffs, thousands or a decimal").WithHint(thousandsHint)
+	case s.oddPair.found:
+		return false, r.faultAt(s.oddPair, "%s looks like a decimal with a comma").WithHint(commaHint)
 	case s.commaThousands.found && !pairs && (singles || r.Origin != Typed):
 		return false, r.faultAt(s.commaThousands, "the comma in %s may split two payoffs, thousands or a decimal").WithHint(thousandsHint)
 	case !pairs && (singles || r.Origin == Semicolons):
@@ -116,7 +133,7 @@ func (r *reader) checkDecimals(s *survey) error {
 		return r.faultAt(s.commaThousands, "the comma in %s may split two payoffs, thousands or a decimal").WithHint(thousandsHint)
 	case s.pointDecimal.found:
 		return r.faultAt(s.of[tight], "%s may be two payoffs or a decimal, and other decimals here have a point").WithHint(commaHint)
-	case !s.leadingZero.found && !r.spread:
+	case !s.oddPair.found && !r.spread:
 		// Whole numbers beside it prove nothing: a spreadsheet shows the pair 5,0 as 5.
 		r.doubtAt(s.of[tight], "%s is taken as a decimal, not as two payoffs; to make sure, "+commaHint)
 	}

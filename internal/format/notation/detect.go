@@ -84,7 +84,7 @@ func (l *look) add(line, content source.Piece) {
 		l.indent, l.hasMover = indent, isChance(mover) || l.players != nil && l.players.Has(mover.Name())
 	} else {
 		l.ruled = l.ruled || strings.Contains(content.Text, "  ") || strings.ContainsAny(content.Text, "\t|")
-		if l.lines == 1 && indent < l.indent {
+		if indent < l.indent {
 			l.hasMover = false // it is the name over a table's columns
 		}
 		if indent > l.indent {

@@ -17,6 +17,7 @@ import (
 // takes a lone CR for a line end, and leaves (3,3) in one piece.
 func (c *cutter) cutFields(at int) (next int, err error) {
 	for {
+		start, cells := at, len(c.cells)
 		for at < len(c.Body) && c.Body[at] == ' ' {
 			at++
 		}
@@ -28,6 +29,9 @@ func (c *cutter) cutFields(at int) (next int, err error) {
 		}
 		if end < 0 {
 			end = c.bareField(at)
+			if len(c.cells) > cells {
+				c.cells[cells].Spaced = at > start
+			}
 		}
 		if end == len(c.Body) || c.Body[end] != byte(c.dialect) {
 			_, next = c.LineAt(end)

@@ -128,14 +128,19 @@ func (c *cutter) fits() bool {
 		switch {
 		case opensQuote(text), hasGap && (c.dialect != tabs || grid.IsFigure(text)):
 			return false
-		case c.isCSV() && (grid.IsSpacePair(text) || i == 0 && c.columns == 2 && endsInNumber(text)):
-			return false // what is left of "3,3 0,5", or of "up 3,3"
+		case c.isCSV() && (grid.IsSpacePair(text) || opensSecondPair(text) || i == 0 && c.columns == 2 && endsInNumber(text)):
+			return false // what is left of "3,3 0,5", of "(3,3) (0,5)", or of "up 3,3"
 		}
 	}
 	return c.columns > 1
 }
 
 func (c *cutter) isCSV() bool { return c.dialect == commas || c.dialect == semicolons }
+
+func opensSecondPair(text string) bool {
+	first := bracketedLength(text)
+	return first > 0 && strings.ContainsAny(text[first:], "([") && grid.IsFigure(text)
+}
 
 func endsInNumber(label string) bool {
 	space := strings.LastIndexByte(label, ' ')

@@ -41,7 +41,11 @@ func (c *cutter) addMarkdown(cell source.Piece) {
 		return
 	}
 	c.bare = append(c.bare, cell.Text)
-	c.add(plainText(cell.Text), cell.At, grid.Plain)
+	text := plainText(cell.Text)
+	c.add(text, cell.At, grid.Plain)
+	if text != "" {
+		c.cells[len(c.cells)-1].Bold = strings.HasPrefix(cell.Text, "**") || strings.HasPrefix(cell.Text, "__") || strings.HasPrefix(cell.Text, "<b>")
+	}
 }
 
 var emphasis = strings.NewReplacer("**", "", "__", "", "`", "", "<u>", "", "</u>", "", "<b>", "", "</b>", "", "<br>", " ", "<br/>", " ")

@@ -14,6 +14,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/format/grid"
 	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/table"
 )
 
@@ -33,8 +34,17 @@ func Read(ctx context.Context, text source.Text, start int, heading grid.Heading
 		return nil, source.Notes{}, err
 	}
 	t, notes, err := readGrid(ctx, g)
-	notes.Doubts = slices.Concat(c.doubts, notes.Doubts)
+	notes.Doubts = slices.Concat(doubtEncoding(text), c.doubts, notes.Doubts)
 	return t, notes, err
+}
+
+func doubtEncoding(text source.Text) []string {
+	word, found := text.Garbled()
+	if !found {
+		return nil
+	}
+	doubt := text.Errorf(word.At, "%s looks garbled: the file is not UTF-8, and is taken as Windows-1252; save it as UTF-8", words.Quote(word.Text))
+	return []string{doubt.Error()}
 }
 
 // cutter cuts text into cells.

@@ -5,10 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/format/grid"
 	"github.com/zermelo-solver/zermelo/rat"
-	"github.com/zermelo-solver/zermelo/table"
 )
 
 // shownDigits is what a spreadsheet keeps of a typed number. Any digits after
@@ -21,6 +19,7 @@ func (s *sheet) number(c grid.Cell, saved string) string {
 	if err != nil || math.IsInf(x, 0) || math.IsNaN(x) {
 		return saved
 	}
+	s.tenths.large, s.tenths.negative = s.tenths.large || x > 1, s.tenths.negative || x < 0
 	if x == math.Trunc(x) && math.Abs(x) < 1<<53 {
 		return strconv.FormatInt(int64(x), 10)
 	}
@@ -67,36 +66,4 @@ func simpleFraction(x float64) (rat.Rat, bool) {
 		}
 		rest = 1 / part
 	}
-}
-
-// tenths counts the cells that could be pairs. Where a decimal has a comma, a
-// spreadsheet turns 3,3 into a number as it is typed, and keeps no trace.
-type tenths struct {
-	count int
-	first grid.Cell // that is not like a probability
-}
-
-func (t *tenths) note(c grid.Cell, shown string, saved savedCell) {
-	if saved.hasFormula || saved.style != general || strings.IndexByte(shown, '.') != len(shown)-2 {
-		return
-	}
-	if t.first.Text == "" && shown[0] != '0' {
-		t.first = c
-		t.first.Text = shown
-	}
-	t.count++
-}
-
-// doubtPairs warns of a zero-sum table with such a number in half of its cells.
-func (s *sheet) doubtPairs(t *table.Table) []string {
-	c := s.tenths.first
-	if c.Text == "" || 2*s.tenths.count < t.NumCells() {
-		return nil
-	}
-	if sum, constant := t.ConstantSum(); !constant || !sum.IsZero() {
-		return nil
-	}
-	doubt := fault.New("%s is taken as one payoff in a zero-sum game; if the spreadsheet made it from a pair, type that with a space: %q",
-		c.Text, strings.Replace(c.Text, ".", ", ", 1))
-	return []string{s.locate(c, doubt).Error()}
 }

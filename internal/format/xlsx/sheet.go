@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/format/grid"
@@ -39,6 +40,12 @@ type savedCell struct {
 	kind, value, formula string
 	hasFormula           bool
 	style                style
+}
+
+// isComputed tells a formula of other cells from one such as =1/3. A formula that
+// was filled down is saved without its text.
+func (c savedCell) isComputed() bool {
+	return c.hasFormula && (c.formula == "" || strings.ContainsFunc(c.formula, unicode.IsLetter))
 }
 
 func (s *sheet) read(ctx context.Context, part string) error {
@@ -106,7 +113,7 @@ func (s *sheet) add() (err error) {
 	if s.disordered || s.cell.column < 0 {
 		return damaged(errors.New("its cells are out of order"))
 	}
-	c := grid.Cell{At: int32(s.row), Column: int32(s.cell.column)}
+	c := grid.Cell{At: int32(s.row), Column: int32(s.cell.column), Formula: s.cell.isComputed()}
 	if c.Text, c.Kind, err = s.content(c); err != nil || c.Text == "" {
 		return err
 	}

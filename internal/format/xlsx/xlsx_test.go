@@ -59,6 +59,12 @@ var sheets = []struct{ xml, want string }{
 	{`<row><c><f>1/3</f><v>0.33333333333333331</v></c></row>`, one + "[1/3 -1/3]"},
 	{`<row><c><f>A9/7</f><v>0.14285714285714285</v></c></row>`, one + "[1/7 -1/7]? g: cell A1: 0.142857142857143 is taken as 1/7"},
 	{`<row><c><v>3.3</v></c></row>`, one + "[33/10 -33/10]? g: cell A1: 3.3 is taken as one payoff in a zero-sum game"},
+	{`<row><c><v>3</v></c><c><v>0.2</v></c><c><v>1</v></c></row>`, "Row{1} Column{1 2 3} [3 -3] [1/5 -1/5] [1 -1]? g: cell B1: 0.2 is taken as one payoff"},
+	{`<row><c><v>3</v></c><c><v>2.5</v></c><c><v>1</v></c></row>`, "Row{1} Column{1 2 3} [3 -3] [5/2 -5/2] [1 -1]"},
+	{
+		`<row><c><v>4</v></c><c><v>0</v></c><c><f>A1/4</f><v>1</v></c></row><row><c><v>8</v></c><c><v>5</v></c><c><f t="shared"/><v>2</v></c></row>`,
+		"Row{1 2} Column{1 2 3} [4 -4] [0 0] [1 -1] [8 -8] [5 -5] [2 -2]? g: cell C1: the last column is taken as a strategy",
+	},
 	{`<col min="2" max="2" hidden="1"/><row><c><v>1</v></c><c><v>2</v></c></row>`, "Row{1} Column{1 2} [1 -1] [2 -2]? g: cell B1: this cell is hidden"},
 
 	{`<row r="3"><c r="C3" s="1"><v>45293</v></c></row>`, "g: cell C3: the spreadsheet has turned this cell into a date"},
