@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -28,7 +29,8 @@ type Approximation struct {
 	// Exploitability is the sum of what the players could gain by best replies. It
 	// is measured exactly, on the rounded probabilities that the profile has.
 	Exploitability float64 `json:"exploitability"`
-	// Iterations is 0 if regret minimization stalled, and another method took over.
+	// Iterations counts those of regret minimization that led to the profile. If that
+	// stalled and another method took over, Method says which.
 	Iterations int `json:"iterations"`
 	// Profile has each player's strategy. In a table that is one decision, at the
 	// start. It is omitted if it would name over a million moves.
@@ -92,7 +94,7 @@ func (g treeGame) approximate(ctx context.Context, o options) (Answer, error) {
 	f.Copy(p, near)
 	result := strategy.Result{Payoffs: f.Value(near)}
 	a := newApproximation(g, g.t.Players(), s, func() *report.Document { return g.explain(o).Approximate(s, p, result) })
-	a.Payoffs, a.Profile, a.strategies = result.Payoffs, g.profileField(&a.Meta, p), byPlayer(p, nil)
+	a.Payoffs, a.Profile, a.strategies = slices.Clone(result.Payoffs), g.profileField(&a.Meta, p), byPlayer(p, nil)
 	a.writeProfile = func(w io.Writer) error { return profiles.Write(w, p) }
 	a.stoppedBy(ctx, stopped)
 	return a, stopped
@@ -103,9 +105,9 @@ func (g tableGame) approximate(ctx context.Context, o options) (Answer, error) {
 	near, s, stopped := approach(ctx, f, o)
 	m := &reply.Mixed{Strategies: near.Mixtures(), Payoffs: f.Value(near)}
 	a := newApproximation(g, g.t.Players(), s, func() *report.Document { return g.explain(o).Approximate(s, m) })
-	a.Payoffs, a.strategies = m.Payoffs, m.Strategies
+	a.Payoffs, a.strategies = slices.Clone(m.Payoffs), m.Strategies
 	for player, name := range a.Players {
-		a.Profile = append(a.Profile, Decision{TreePlace{name, []string{}}, g.t.Strategies(player), m.Strategies[player]})
+		a.Profile = append(a.Profile, Decision{TreePlace{name, []string{}}, g.t.Strategies(player), slices.Clone(m.Strategies[player])})
 	}
 	a.writeProfile = func(w io.Writer) error { return profiles.WriteMixtures(w, g.t, m.Strategies) }
 	a.stoppedBy(ctx, stopped)

@@ -62,7 +62,7 @@ func (g *Game) Correlated(ctx context.Context, opts ...Option) (*Correlated, err
 func (g tableGame) newCorrelated(lottery []rat.Rat, favourite int, o options) *Correlated {
 	payoffs := make([]rat.Rat, g.t.NumPlayers())
 	document := func() *report.Document { return g.explain(o).Correlated(lottery, payoffs, favourite) }
-	a := &Correlated{Meta: Meta{Kind: g.name(), Method: linearProgram, document: document}, Players: g.t.Players(), Payoffs: payoffs}
+	a := &Correlated{Meta: Meta{Kind: g.name(), Method: linearProgram, document: document}, Players: g.t.Players()}
 	for c, p := range lottery {
 		if p.IsZero() {
 			continue
@@ -72,5 +72,6 @@ func (g tableGame) newCorrelated(lottery []rat.Rat, favourite int, o options) *C
 			payoffs[player] = payoffs[player].Add(p.Mul(payoff))
 		}
 	}
+	a.Payoffs = slices.Clone(payoffs)
 	return a
 }

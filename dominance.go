@@ -2,6 +2,7 @@ package zermelo
 
 import (
 	"context"
+	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/dominance"
@@ -34,7 +35,7 @@ type Deletion struct {
 }
 
 // Dominance deletes strictly dominated strategies from the strategic form until
-// none is left. It takes [Weak], [Mixed], [Steps], [Reduced] and [Limit]. If it
+// none is left. It takes [WeakDominance], [ByMixtures], [Steps], [Reduced] and [Limit]. If it
 // is stopped, the rounds that were finished come with the error.
 func (g *Game) Dominance(ctx context.Context, opts ...Option) (*Dominance, error) {
 	return askTable(ctx, g, "dominance", opts, func(ctx context.Context, k tableGame, o options) (*Dominance, error) {
@@ -62,5 +63,7 @@ func (g *Game) Dominance(ctx context.Context, opts ...Option) (*Dominance, error
 }
 
 func (g tableGame) deletion(d dominance.Deletion) Deletion {
-	return Deletion{d.Round, g.t.PlayerName(d.Player), g.t.StrategyName(d.Player, d.Strategy), g.named(d.Player, d.By), d.Weights, d.Strict}
+	return Deletion{
+		d.Round, g.t.PlayerName(d.Player), g.t.StrategyName(d.Player, d.Strategy), g.named(d.Player, d.By), slices.Clone(d.Weights), d.Strict,
+	}
 }

@@ -3,6 +3,7 @@ package zermelo
 import (
 	"context"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
@@ -20,7 +21,7 @@ type Equilibria struct {
 	// Census is set by [Pure].
 	Census
 	// Equilibria has, for two players, the extreme ones: the corners of the set of
-	// all equilibria. Complete reports whether every list is known to be whole.
+	// all equilibria. Complete reports whether it and Outcomes are known to be whole.
 	Equilibria []Equilibrium `json:"equilibria,omitzero"`
 	Complete   bool          `json:"complete"`
 	// Components is set if the extreme equilibria are all listed.
@@ -38,8 +39,11 @@ type Equilibrium struct {
 	// With [Pure] and [Reduced], they are all 0 where the player's own moves never lead.
 	Strategies [][]rat.Rat `json:"strategies"`
 	Result
-	// Refinements is set by [Pure] in a tree, unless it is [Reduced].
-	*Refinements
+	// SubgamePerfect, PerfectBayesian and Grounds are set by [Pure] in a tree, unless
+	// it is [Reduced]. They are as in [TreeProfileCheck], with at most 10 in each list.
+	SubgamePerfect  *bool `json:"subgame_perfect,omitempty"`
+	PerfectBayesian *bool `json:"perfect_bayesian,omitempty"`
+	Grounds
 	// ParetoEfficient is set by [Pure] in a table.
 	ParetoEfficient *bool `json:"pareto_efficient,omitempty"`
 }
@@ -80,15 +84,15 @@ func newEquilibria(k kind, players []string, s explain.Search, document func() *
 		Accuracy: newAccuracy(s.Regret), Equilibria: []Equilibrium{}, Complete: s.Complete,
 	}
 	for _, c := range s.Components {
-		a.Components = append(a.Components, Component{c.Extreme, c.Convex})
+		a.Components = append(a.Components, Component{slices.Clone(c.Extreme), clones(c.Convex)})
 	}
 	return a
 }
 
 // enumerated describes a search for all the extreme equilibria.
-func enumerated(all []bimatrix.Equilibrium, complete bool) explain.Search {
-	s := explain.Search{Method: enumeration, All: true, Complete: complete}
-	if complete {
+func enumerated(all []bimatrix.Equilibrium, complete bool, stopped error) explain.Search {
+	s := explain.Search{Method: enumeration, All: true, Complete: complete && stopped == nil, Stopped: stopped != nil}
+	if s.Complete {
 		s.Components = bimatrix.Components(all)
 	}
 	return s
@@ -103,8 +107,11 @@ func lastChecks(ctx context.Context) (context.Context, context.CancelFunc) {
 	return checking, func() { stop(); cancel() }
 }
 
-// verifyEach returns what verify makes of each item, until that is stopped.
-func verifyEach[Item, Verified any](ctx context.Context, items []Item, verify func(context.Context, Item) (Verified, error)) ([]Verified, error) {
+// verifyEach returns what verify makes of each item, until that is stopped. It
+// passes on what stopped the search for them, unless it meets something worse.
+func verifyEach[Item, Verified any](
+	ctx context.Context, items []Item, stopped error, verify func(context.Context, Item) (Verified, error),
+) ([]Verified, error) {
 	checking, done := lastChecks(ctx)
 	defer done()
 	var list []Verified
@@ -117,5 +124,5 @@ func verifyEach[Item, Verified any](ctx context.Context, items []Item, verify fu
 		}
 		list = append(list, verified)
 	}
-	return list, nil
+	return list, stopped
 }

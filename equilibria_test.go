@@ -43,7 +43,7 @@ func TestEveryQuestionOfEveryGame(t *testing.T) {
 			func() (zermelo.Answer, error) { return g.Nash(ctx, zermelo.Approx(rat.New(1, 100)), limit) },
 			func() (zermelo.Answer, error) { return reply(g.Tabulate(ctx, limit)) },
 			func() (zermelo.Answer, error) {
-				return reply(g.Dominance(ctx, zermelo.Weak(), zermelo.Steps(), zermelo.Reduced(), limit))
+				return reply(g.Dominance(ctx, zermelo.WeakDominance(), zermelo.Steps(), zermelo.Reduced(), limit))
 			},
 			func() (zermelo.Answer, error) { return reply(g.Maximin(ctx, zermelo.Reduced())) },
 			func() (zermelo.Answer, error) { return reply(g.Correlated(ctx, zermelo.Reduced())) },
@@ -76,7 +76,7 @@ func TestEveryListedEquilibriumPassesItsCheck(t *testing.T) {
 					if err != nil || !verdict.Holds() {
 						t.Fatalf("seed %d: %s: %v", seed, profile, err)
 					}
-					if c, ok := verdict.(*zermelo.TreeProfileCheck); ok && e.Refinements != nil && (c.SubgamePerfect != e.SubgamePerfect || c.PerfectBayesian != e.PerfectBayesian) {
+					if c, ok := verdict.(*zermelo.TreeProfileCheck); ok && e.SubgamePerfect != nil && (c.SubgamePerfect != *e.SubgamePerfect || c.PerfectBayesian != *e.PerfectBayesian) {
 						t.Fatalf("seed %d: %s is marked otherwise than check has it", seed, profile)
 					}
 					text(verdict)

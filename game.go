@@ -85,13 +85,16 @@ func (g *Game) Solve(ctx context.Context, opts ...Option) (Answer, error) {
 }
 
 // Nash finds Nash equilibria: with two players all the extreme ones, and with
-// more players one. It takes [Pure], [One], [Label] or [Approx]; and [Limit],
+// more players one. It takes [Pure], [One], [StartLabel] or [Approx]; and [Limit],
 // [Budget] and [Reduced]. The answer is an [*Equilibria], or with [Approx] an
 // [*Approximation]. As with [Game.Solve], part of it may come with an error.
 func (g *Game) Nash(ctx context.Context, opts ...Option) (Answer, error) {
 	return ask(g, "finding equilibria", func(k nashFinder) (Answer, error) {
 		o := newOptions(opts)
-		if o.tolerance != nil && o.tolerance.Sign() <= 0 {
+		switch approx := o.tolerance != nil; {
+		case o.pure && o.one, o.pure && approx, o.one && approx:
+			return nil, fault.New("choose one of --pure, --one and --approx")
+		case approx && o.tolerance.Sign() <= 0:
 			return nil, fault.New("the exploitability to reach must be above 0").WithHint("try 0.001")
 		}
 		return k.nash(o.watched(ctx), o)

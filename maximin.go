@@ -55,7 +55,7 @@ func (g *Game) Maximin(ctx context.Context, opts ...Option) (*Maximin, error) {
 				if err != nil {
 					return nil, err
 				}
-				s.Mixed, level.Pure, level.Mixed, level.Probabilities = &mixed, new(s.Level), new(mixed.Value), mixed.Rows
+				s.Mixed, level.Pure, level.Mixed, level.Probabilities = &mixed, new(s.Level), new(mixed.Value), slices.Clone(mixed.Rows)
 			}
 			a.Levels = append(a.Levels, level)
 		}

@@ -48,8 +48,8 @@ func Steps() Option { return func(o *options) { o.steps = true } }
 // equilibria is cut only if this is given.
 func Limit(n int) Option { return func(o *options) { o.limit, o.limitGiven = max(n, 0), true } }
 
-// Budget bounds the work of [All] and [Pure] at about n outcomes, where chance
-// multiplies them, or n profiles, where hidden moves call for a search.
+// Budget bounds a search of a tree at about n steps: outcomes where chance
+// multiplies them, pure profiles, or faces in the search for all equilibria.
 func Budget(n int) Option { return func(o *options) { o.budget = min(max(n, 0), 1<<30) } }
 
 // Pure asks [Game.Nash] for all the equilibria in which nobody mixes.
@@ -58,22 +58,23 @@ func Pure() Option { return func(o *options) { o.pure = true } }
 // One asks [Game.Nash] for one equilibrium, which takes far less time than all.
 func One() Option { return func(o *options) { o.one = true } }
 
-// Label is like [One], and says where the path of Lemke and Howson starts in a
+// StartLabel is like [One], and says where the path of Lemke and Howson starts in a
 // table of two players. The labels count from 1, through the rows and then the columns.
-func Label(n int) Option { return func(o *options) { o.one, o.label = true, &n } }
+func StartLabel(n int) Option { return func(o *options) { o.one, o.label = true, &n } }
 
 // Approx asks [Game.Nash] for a profile whose exploitability is at most tolerance.
 func Approx(tolerance rat.Rat) Option { return func(o *options) { o.tolerance = &tolerance } }
 
 // Reduced takes as one a player's strategies in a tree that differ only where the
-// player's own moves never lead.
+// player's own moves never lead. The answer is then about the reduced strategic
+// form; but with [Pure], it is still in the tree's moves.
 func Reduced() Option { return func(o *options) { o.reduced = true } }
 
-// Weak lets [Game.Dominance] delete weakly dominated strategies too.
-func Weak() Option { return func(o *options) { o.weak = true } }
+// WeakDominance lets [Game.Dominance] delete weakly dominated strategies too.
+func WeakDominance() Option { return func(o *options) { o.weak = true } }
 
-// Mixed lets [Game.Dominance] delete strategies that only a mixture dominates.
-func Mixed() Option { return func(o *options) { o.mixed = true } }
+// ByMixtures lets [Game.Dominance] delete strategies that only a mixture dominates.
+func ByMixtures() Option { return func(o *options) { o.mixed = true } }
 
 // Favor asks [Game.Correlated] for the equilibrium that is best for one player.
 func Favor(player string) Option { return func(o *options) { o.favourite = player } }

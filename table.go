@@ -88,7 +88,7 @@ func (g tableGame) needPayoffs(doing string) error {
 
 func ranksAreNotEnough(doing string) error {
 	return fault.New("%s needs payoffs, and this game has only rankings, which are not enough to judge a gamble", doing).
-		WithHint("nash --pure finds the equilibria in which nobody mixes")
+		WithHint("give the game payoffs, or ask nash --pure whether there is an equilibrium in which nobody mixes")
 }
 
 // rivalry returns what two players' payoffs always add up to, or nil.

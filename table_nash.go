@@ -38,10 +38,10 @@ func (g tableGame) nash(ctx context.Context, o options) (Answer, error) {
 		return g.newEquilibria(ctx, s, []*reply.Mixed{m}, o, stopped)
 	}
 	all, complete, stopped := bimatrix.Enumerate(ctx, g.t, o.mostExtreme())
-	listed, err := verifyEach(ctx, all, func(ctx context.Context, e bimatrix.Equilibrium) (*reply.Mixed, error) {
+	listed, stopped := verifyEach(ctx, all, stopped, func(ctx context.Context, e bimatrix.Equilibrium) (*reply.Mixed, error) {
 		return g.verified(ctx, e[:g.t.NumPlayers()])
 	})
-	return g.newEquilibria(ctx, enumerated(all, complete && err == nil), listed, o, cmp.Or(stopped, err))
+	return g.newEquilibria(ctx, enumerated(all, complete, stopped), listed, o, stopped)
 }
 
 const whyOnlyOne = "with three or more players only one is sought, and --pure lists the pure ones"
@@ -50,7 +50,7 @@ func (g tableGame) newEquilibria(ctx context.Context, s explain.Search, listed [
 	a := newEquilibria(g, g.t.Players(), s, func() *report.Document { return g.explain(o).Mixed(s, listed) })
 	a.StrategyNames = g.strategyNames()
 	for _, m := range listed {
-		a.Equilibria = append(a.Equilibria, Equilibrium{Strategies: m.Strategies, Result: Result{Payoffs: m.Payoffs}})
+		a.Equilibria = append(a.Equilibria, Equilibrium{Strategies: clones(m.Strategies), Result: Result{Payoffs: slices.Clone(m.Payoffs)}})
 	}
 	a.stoppedBy(ctx, stopped)
 	return a, stopped

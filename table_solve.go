@@ -40,7 +40,8 @@ type TableSolution struct {
 	// Complete is set by either, and reports whether their lists are whole.
 	Complete *bool `json:"complete,omitempty"`
 
-	t *table.Table
+	t    *table.Table
+	pure []table.Cell // those to write after All
 }
 
 func (g tableGame) solve(ctx context.Context, o options) (Answer, error) {
@@ -62,7 +63,7 @@ func (g tableGame) solve(ctx context.Context, o options) (Answer, error) {
 	a := &TableSolution{
 		Meta:    Meta{Kind: g.name(), Method: s.Method, document: func() *report.Document { return g.explain(o).Solution(s) }},
 		Players: g.t.Players(), Result: newResult(s.Result), Accuracy: newAccuracy(s.Regret()),
-		Strategies: s.Strategies, StrategyNames: g.strategyNames(), t: g.t,
+		Strategies: clones(s.Strategies), StrategyNames: g.strategyNames(), t: g.t,
 	}
 	if s.Sum != nil {
 		s.Maximin, _ = minimax.Pure(g.t, 0)
@@ -73,7 +74,7 @@ func (g tableGame) solve(ctx context.Context, o options) (Answer, error) {
 	if o.all {
 		s.Tally = new(g.tally(s.Pure))
 		a.Census = newCensus(&a.Meta, *s.Tally, o.limit)
-		a.Complete = a.OutcomesComplete
+		a.Complete, a.pure = new(*a.OutcomesComplete), first(s.Pure, o.limit)
 	}
 	if o.steps && stopped == nil {
 		s.Dominance = new(dominance.Result)
@@ -93,9 +94,18 @@ func (a *TableSolution) WriteProfile(w io.Writer) error {
 	return profiles.WriteMixtures(w, a.t, a.Strategies)
 }
 
-// WriteGambit writes the strategies as a line of Gambit's, such as "NE,1,0,0,1".
+// WriteGambit writes the strategies as a line of Gambit's, such as "NE,1,0,0,1";
+// or after [All], a line for each pure equilibrium, up to the limit.
 func (a *TableSolution) WriteGambit(w io.Writer) error {
-	return profiles.WriteGambit(w, a.Strategies, !a.Exact)
+	if a.Count == nil {
+		return profiles.WriteGambit(w, a.Strategies, !a.Exact)
+	}
+	for _, c := range a.pure {
+		if err := profiles.WriteGambit(w, reply.Certain(a.t, c), false); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // WriteProof writes a proof of an exact result, which [Game.CheckProof] verifies.

@@ -20,8 +20,12 @@ type TreeProfileCheck struct {
 	Players []string `json:"players"`
 	// Result is what the profile comes to.
 	Result
-	Nash bool `json:"nash"`
-	Refinements
+	Nash           bool `json:"nash"`
+	SubgamePerfect bool `json:"subgame_perfect"`
+	// PerfectBayesian is in the weak sense: some beliefs, by Bayes' rule on the path
+	// of play and any at all off it, make the profile best at every information set.
+	PerfectBayesian bool `json:"perfect_bayesian"`
+	Grounds
 	// Deviation is a best reply that gains, if the profile is not Nash.
 	Deviation *TreeDeviation `json:"deviation,omitempty"`
 	// BestReplies has one for each player, which has no changes if it gains nothing.
@@ -38,16 +42,13 @@ type TreeProfileCheck struct {
 // Holds reports whether the profile is a Nash equilibrium.
 func (a *TreeProfileCheck) Holds() bool { return a.Nash }
 
-// Refinements says whether a profile of a tree is more than Nash.
-type Refinements struct {
-	SubgamePerfect bool `json:"subgame_perfect"`
-	// PerfectBayesian is in the weak sense: some beliefs, by Bayes' rule on the path
-	// of play and any at all off it, make the profile best at every information set.
-	PerfectBayesian bool `json:"perfect_bayesian"`
+// Grounds says why a Nash equilibrium of a tree is, or is not, more than that.
+type Grounds struct {
 	// EmptyThreats has, up to the limit, the subgames off the path of play in
 	// which a player would gain, if the profile is Nash but not subgame perfect.
 	EmptyThreats []TreeDeviation `json:"empty_threats,omitzero"`
-	// Beliefs has those beliefs at the sets of several nodes, up to the limit.
+	// Beliefs has, up to the limit, those that make it perfect Bayesian, at the sets
+	// of several nodes.
 	Beliefs []Belief `json:"beliefs,omitzero"`
 	// Unsupported is a set where no belief will do, if the profile is Nash.
 	Unsupported *TreePlace `json:"unsupported,omitempty"`
@@ -113,7 +114,7 @@ func (g treeGame) newProfileCheck(j *explain.Judged, o options) *TreeProfileChec
 		Players: g.t.Players(), Result: newResult(j.Result(tree.Root)), Nash: j.Deviation == nil,
 		Outcomes: newEndings(j.Endings, o.limit), Assumed: len(j.Assumed),
 	}
-	a.Refinements = g.refinements(&a.Meta, j)
+	a.SubgamePerfect, a.PerfectBayesian, a.Grounds = j.Lapses == 0, j.Bayesian(), g.grounds(&a.Meta, j)
 	a.BestReplies = listOf(&a.Meta, "best_replies", j.Replies, g.deviationSize, g.deviation)
 	a.Complete = len(j.Endings) <= o.limit && j.Complete && (!a.Nash || len(a.EmptyThreats) == j.Lapses)
 	if !a.Nash {
@@ -124,8 +125,7 @@ func (g treeGame) newProfileCheck(j *explain.Judged, o options) *TreeProfileChec
 	return a
 }
 
-func (g treeGame) refinements(m *Meta, j *explain.Judged) Refinements {
-	r := Refinements{SubgamePerfect: j.Lapses == 0, PerfectBayesian: j.Bayesian()}
+func (g treeGame) grounds(m *Meta, j *explain.Judged) (r Grounds) {
 	if j.Deviation == nil && j.Lapses > 0 {
 		r.EmptyThreats = listOf(m, "empty_threats", j.FirstLapses, g.deviationSize, g.deviation)
 	}

@@ -36,7 +36,10 @@ type Belief struct {
 }
 
 func (g treeGame) belief(b reply.Belief) Belief {
-	return Belief{g.place(b.Nodes[0]), each(b.Nodes, g.t.Path), b.OnPath, b.Probabilities, b.Least, b.Most, b.Conditions}
+	return Belief{
+		g.place(b.Nodes[0]), each(b.Nodes, g.t.Path), b.OnPath,
+		slices.Clone(b.Probabilities), slices.Clone(b.Least), slices.Clone(b.Most), clones(b.Conditions),
+	}
 }
 
 func (g treeGame) beliefSize(b reply.Belief) (moves int) {
@@ -60,6 +63,7 @@ func (g treeGame) solveHidden(ctx context.Context, o options) (Answer, error) {
 		s.Sum, a.Value = &sum, new(a.Payoffs[0])
 	}
 	a.Beliefs = listOf(&a.Meta, "beliefs", first(s.Beliefs, o.limit), g.beliefSize, g.belief)
+	a.BeliefsComplete = new(len(a.Beliefs) == len(s.Beliefs))
 	if o.steps {
 		a.Steps = listOf(&a.Meta, "steps", s.Stages[max(len(s.Stages)-o.limit, 0):],
 			func(stage hidden.Stage) int { return g.pathSize(stage.Root) },
@@ -93,11 +97,25 @@ func (g treeGame) solveStages(ctx context.Context, o options) (*explain.Staged, 
 	if s.Regret.IsZero() {
 		s.Values, err = verified(ctx, solution.Profile, true)
 	} else {
-		s.Values, err = strategy.Evaluate(ctx, solution.Profile)
+		err = measureRegret(ctx, s, solution.Profile)
 	}
 	believing.Wait()
 	s.Beliefs = slices.DeleteFunc(s.Beliefs, func(b reply.Belief) bool { return !b.OnPath || len(b.Nodes) == 1 })
 	return s, cmp.Or(err, disbelief)
+}
+
+// measureRegret looks at the whole game too, where a player may add up the gains of several stages.
+func measureRegret(ctx context.Context, s *explain.Staged, p *strategy.Profile) (err error) {
+	if s.Values, err = strategy.Evaluate(ctx, p); err != nil {
+		return err
+	}
+	replies, err := reply.Best(ctx, s.Values)
+	for _, r := range replies {
+		if gain := r.After.Sub(r.Before); gain.Cmp(s.Regret) > 0 {
+			s.Regret = gain
+		}
+	}
+	return err
 }
 
 // mainMethod names the method of the stage in which the most players move.
@@ -111,7 +129,7 @@ func mainMethod(stages []hidden.Stage) string {
 func (g treeGame) addAllHidden(ctx context.Context, a *TreeSolution, s *explain.Staged, o options) error {
 	b := bounds(o, g.profileSize())
 	census, stopped := pure.SubgamePerfect(ctx, g.t, b)
-	listed, err := verifyEach(ctx, census.Listed, func(ctx context.Context, moves pure.Moves) (*strategy.Values, error) {
+	listed, stopped := verifyEach(ctx, census.Listed, shortfall(census, stopped, o), func(ctx context.Context, moves pure.Moves) (*strategy.Values, error) {
 		return verified(ctx, moves.Profile(g.t), true)
 	})
 	s.Tally, s.Listed = &explain.Tally{Count: census.Count, Results: census.Results, Partial: census.Partial}, listed
@@ -123,5 +141,5 @@ func (g treeGame) addAllHidden(ctx context.Context, a *TreeSolution, s *explain.
 	if b.Limit == 0 && o.limit > 0 {
 		a.Profiles, a.Omitted = nil, append(a.Omitted, "profiles")
 	}
-	return cmp.Or(shortfall(census, stopped, o), err)
+	return stopped
 }

@@ -1,12 +1,12 @@
 package zermelo
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/sequence"
 	"github.com/zermelo-solver/zermelo/internal/solve/bimatrix"
@@ -18,6 +18,13 @@ import (
 )
 
 func (g treeGame) nash(ctx context.Context, o options) (Answer, error) {
+	if o.reduced && !o.pure {
+		form, err := g.strategicForm(ctx, true)
+		if err != nil {
+			return nil, err
+		}
+		return form.nash(ctx, o)
+	}
 	if err := g.needRecall("finding equilibria"); err != nil {
 		return nil, err
 	}
@@ -31,7 +38,7 @@ func (g treeGame) nash(ctx context.Context, o options) (Answer, error) {
 	case o.label != nil:
 		return nil, noLabels()
 	case o.one:
-		return g.oneNash(ctx, o, "")
+		return g.oneNash(ctx, o, "", nil)
 	case g.t.NumPlayers() > 2:
 		return g.logitNash(ctx, o)
 	}
@@ -43,11 +50,16 @@ func (g treeGame) allNash(ctx context.Context, o options) (Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	all, complete, stopped := bimatrix.EnumerateForm(ctx, f, o.mostExtreme(), o.budget)
+	all, stopped := bimatrix.EnumerateForm(ctx, f, o.budget)
+	most := o.mostExtreme()
 	if errors.Is(stopped, bimatrix.ErrOverBudget) {
-		return g.oneNash(ctx, o, "the search for all of them would take a larger --budget")
+		most = o.limit
+		stopped = fault.From(o.overBudget("finding all the equilibria takes more")).WithHint("a larger --budget goes further, and --one finds one")
+		if len(all) == 0 {
+			return g.oneNash(ctx, o, "", stopped)
+		}
 	}
-	listed, err := verifyEach(ctx, all, func(ctx context.Context, e bimatrix.Equilibrium) (p explain.Played, err error) {
+	listed, stopped := verifyEach(ctx, first(all, most), stopped, func(ctx context.Context, e bimatrix.Equilibrium) (p explain.Played, err error) {
 		plans := e.Plans(f)
 		p.Profile, p.RuledOut = strategy.NewProfile(g.t), map[tree.Set]bool{}
 		f.Copy(p.Profile, f.FromPlans(plans))
@@ -64,11 +76,11 @@ func (g treeGame) allNash(ctx context.Context, o options) (Answer, error) {
 		}
 		return p, err
 	})
-	return g.newEquilibria(ctx, enumerated(all, complete && err == nil), listed, o, cmp.Or(stopped, err))
+	return g.newEquilibria(ctx, enumerated(all, len(all) <= most, stopped), listed, o, stopped)
 }
 
 // oneNash gives the subgame-perfect equilibrium that solving does.
-func (g treeGame) oneNash(ctx context.Context, o options, why string) (Answer, error) {
+func (g treeGame) oneNash(ctx context.Context, o options, why string, stopped error) (Answer, error) {
 	o.all, o.steps = false, false
 	answer, err := g.solve(ctx, o)
 	if err != nil {
@@ -76,7 +88,7 @@ func (g treeGame) oneNash(ctx context.Context, o options, why string) (Answer, e
 	}
 	one := answer.(*TreeSolution)
 	played := explain.Played{Profile: one.values.Profile, Result: one.values.Result(tree.Root)}
-	return g.newEquilibria(ctx, explain.Search{Method: one.Method, Why: why, Regret: one.regret}, []explain.Played{played}, o, nil)
+	return g.newEquilibria(ctx, explain.Search{Method: one.Method, Why: why, Regret: one.regret}, []explain.Played{played}, o, stopped)
 }
 
 func (g treeGame) logitNash(ctx context.Context, o options) (Answer, error) {
@@ -89,7 +101,7 @@ func (g treeGame) logitNash(ctx context.Context, o options) (Answer, error) {
 		if ctx.Err() != nil {
 			return nil, stopped
 		}
-		return g.oneNash(ctx, o, whyOnlyOne) // its subgames may each be small enough
+		return g.oneNash(ctx, o, whyOnlyOne, nil) // its subgames may each be small enough
 	}
 	played := explain.Played{Profile: strategy.NewProfile(g.t), Result: strategy.Result{Payoffs: f.Value(end.Profile)}}
 	f.Copy(played.Profile, end.Profile)

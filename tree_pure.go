@@ -34,12 +34,11 @@ func (g treeGame) pureNash(ctx context.Context, o options) (Answer, error) {
 	}
 	b := bounds(o, g.t.NumNodes()/4)
 	census, stopped := take(ctx, g.t, b)
-	stopped = shortfall(census, stopped, o)
-	listed, err := verifyEach(ctx, census.Listed, func(ctx context.Context, moves pure.Moves) (*explain.Judged, error) {
+	listed, stopped := verifyEach(ctx, census.Listed, shortfall(census, stopped, o), func(ctx context.Context, moves pure.Moves) (*explain.Judged, error) {
 		return judgeNash(ctx, moves.Profile(g.t), o)
 	})
-	if err == nil && !o.reduced && g.t.PerfectInformation() {
-		err = g.includePerfect(ctx, listed, o)
+	if ctx.Err() == nil && !o.reduced && g.t.PerfectInformation() {
+		stopped = cmp.Or(g.includePerfect(ctx, listed, o), stopped)
 	}
 	tally := explain.Tally{Count: census.Count, Results: census.Results, Partial: census.Partial}
 	a := newEquilibria(g, g.t.Players(), explain.Search{Method: method}, func() *report.Document { return g.explain(o).Pure(tally, listed) })
@@ -51,15 +50,16 @@ func (g treeGame) pureNash(ctx context.Context, o options) (Answer, error) {
 		if o.reduced {
 			e.Strategies = byPlayer(j.Profile, census.Listed[i].Blank())
 		} else {
-			e.Strategies, e.Refinements = byPlayer(j.Profile, nil), new(g.refinements(&a.Meta, j))
+			e.Strategies, e.Grounds = byPlayer(j.Profile, nil), g.grounds(&a.Meta, j)
+			e.SubgamePerfect, e.PerfectBayesian = new(j.Lapses == 0), new(j.Bayesian())
 		}
 		a.Equilibria = append(a.Equilibria, e)
 	}
 	if b.Limit == 0 && o.limit > 0 {
 		a.Equilibria, a.Omitted = nil, append(a.Omitted, "equilibria")
 	}
-	a.stoppedBy(ctx, cmp.Or(stopped, err))
-	return a, cmp.Or(stopped, err)
+	a.stoppedBy(ctx, stopped)
+	return a, stopped
 }
 
 func judgeNash(ctx context.Context, p *strategy.Profile, o options) (*explain.Judged, error) {
@@ -85,6 +85,7 @@ func (g treeGame) includePerfect(ctx context.Context, listed []*explain.Judged, 
 	if err == nil {
 		alike := slices.IndexFunc(listed, func(j *explain.Judged) bool { return j.Result(tree.Root).Compare(perfect.Result(tree.Root)) == 0 })
 		listed[max(alike, 0)] = perfect
+		slices.SortFunc(listed, func(a, b *explain.Judged) int { return a.Profile.Compare(b.Profile) })
 	}
 	return err
 }

@@ -64,14 +64,3 @@ func listOf[Item, Described any](m *Meta, field string, items []Item, size func(
 	}
 	return each(items, describe)
 }
-
-func first[T any](items []T, limit int) []T { return items[:min(len(items), limit)] }
-
-// each never returns nil, so that in JSON a list of nothing is [].
-func each[Item, Described any](items []Item, describe func(Item) Described) []Described {
-	list := make([]Described, len(items))
-	for i, item := range items {
-		list[i] = describe(item)
-	}
-	return list
-}

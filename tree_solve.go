@@ -49,8 +49,9 @@ type TreeSolution struct {
 	Profile []Decision `json:"profile,omitzero"`
 
 	// Beliefs has, up to the limit, what Bayes' rule says at the information sets of
-	// several nodes that play reaches.
-	Beliefs []Belief `json:"beliefs,omitzero"`
+	// several nodes that play reaches. BeliefsComplete reports whether those are all.
+	Beliefs         []Belief `json:"beliefs,omitzero"`
+	BeliefsComplete *bool    `json:"beliefs_complete,omitempty"`
 
 	// Census, Profiles and Complete are set by [All], for the pure subgame-perfect profiles.
 	Census
@@ -222,12 +223,21 @@ func (a *TreeSolution) WriteProfile(w io.Writer) error {
 	return profiles.Write(w, a.values.Profile)
 }
 
-// WriteGambit writes the profile as a line of Gambit's, such as "NE,1,0,0,1".
+// WriteGambit writes the profile as a line of Gambit's, such as "NE,1,0,0,1";
+// or after [All], a line for each of Profiles.
 func (a *TreeSolution) WriteGambit(w io.Writer) error {
 	if a.values == nil {
 		return errNotSolved
 	}
-	return profiles.WriteGambit(w, byPlayer(a.values.Profile, nil), !a.Exact)
+	if a.Complete == nil {
+		return profiles.WriteGambit(w, byPlayer(a.values.Profile, nil), !a.Exact)
+	}
+	for _, e := range a.Profiles {
+		if err := profiles.WriteGambit(w, each(e.Profile, func(d Decision) []rat.Rat { return d.Probabilities }), false); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // WriteProof writes a proof of an exact result, which [Game.CheckProof] verifies.

@@ -37,7 +37,7 @@ func agree(folder string, games int) error {
 		}
 		rows, columns := table.size()
 		for label := 1; label <= rows+columns; label++ {
-			one, err := table.nash(zermelo.Label(label))
+			one, err := table.nash(zermelo.StartLabel(label))
 			if err != nil {
 				return err
 			}

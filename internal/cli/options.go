@@ -46,6 +46,8 @@ func (a *app) options() []zermelo.Option {
 	options := []zermelo.Option{zermelo.Budget(a.budget), zermelo.Progress(a.status.show)}
 	if a.flags.Changed("limit") {
 		options = append(options, zermelo.Limit(a.limit))
+	} else if a.format == gambitFormat && (a.flags.Changed("pure") || a.flags.Changed("all")) {
+		options = append(options, zermelo.Limit(mostGambitLines))
 	}
 	for _, t := range a.toggles {
 		if *t.on {

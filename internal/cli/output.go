@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -55,9 +54,8 @@ func (a *app) print(answer zermelo.Answer) error {
 	if a.json {
 		return a.printJSON(answer)
 	}
-	if lines, ok := answer.(interface{ WriteGambit(io.Writer) error }); ok && a.format == gambitFormat {
-		buffered := bufio.NewWriter(a.stdout)
-		return cmp.Or(lines.WriteGambit(buffered), buffered.Flush())
+	if lines, ok := answer.(gambitWriter); ok && a.format == gambitFormat {
+		return a.printGambit(lines)
 	}
 	color := a.terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 	return answer.WriteText(a.stdout, zermelo.TextStyle{Color: color})

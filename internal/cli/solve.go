@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"slices"
 
@@ -10,8 +9,6 @@ import (
 
 	"github.com/zermelo-solver/zermelo"
 	"github.com/zermelo-solver/zermelo/internal/files"
-	"github.com/zermelo-solver/zermelo/internal/words"
-	"github.com/zermelo-solver/zermelo/rat"
 )
 
 func (a *app) solveCommand() *cobra.Command {
@@ -32,13 +29,13 @@ its first pure equilibrium, or else a mixed one.`,
 	}
 	var out solutionFiles
 	a.switchFlag(cmd, "all", zermelo.All(), "give every outcome, and count and list the pure solutions")
-	a.switchFlag(cmd, "steps", zermelo.Steps(), "show the reasoning step by step")
+	steps := a.switchFlag(cmd, "steps", zermelo.Steps(), "show the reasoning step by step")
 	cmd.Flags().StringVar(&out.proof, "proof", "", "write a proof to `FILE` (compressed if it ends in .gz, .zst or .xz)")
 	cmd.Flags().StringVar(&out.profile, "profile-out", "", "write the full strategies to `FILE` as JSON")
-	a.searchFlags(cmd, "--all")
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
-		if a.format != "" && (cmd.Flags().Changed("all") || cmd.Flags().Changed("steps")) {
-			return badUsage("--format %s prints one line, so it goes with neither --all nor --steps", gambitFormat)
+	a.searchFlags(cmd)
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if a.format != "" && *steps {
+			return badUsage("--format %s prints only lines of probabilities, so it does not go with --steps", gambitFormat)
 		}
 		return out.check()
 	}
@@ -69,17 +66,13 @@ A search that --timeout cuts short prints what it has found.`,
 	var tolerance number
 	flags := cmd.Flags()
 	pure := a.switchFlag(cmd, "pure", zermelo.Pure(), "count and list those in which nobody mixes")
-	one := a.switchFlag(cmd, "one", zermelo.One(), "find just one, which is far quicker")
+	a.switchFlag(cmd, "one", zermelo.One(), "find just one, which is far quicker")
 	label := flags.Int("label", 0, "find one by the path of Lemke and Howson that drops label `N`: the rows count from 1, then the columns")
 	flags.Var(&tolerance, "approx", "find a profile from which the players can gain at most `EPS` in all")
 	flags.StringVar(&out.profile, "profile-out", "", "with --approx, write the full strategies to `FILE` as JSON")
-	a.searchFlags(cmd, "--pure")
+	a.searchFlags(cmd)
 	cmd.PreRunE = func(*cobra.Command, []string) error {
-		*one = *one || flags.Changed("label")
-		switch approx := flags.Changed("approx"); {
-		case *pure && *one, *pure && approx, *one && approx:
-			return badUsage("choose one of --pure, --one and --approx")
-		case out.profile != "" && !approx:
+		if out.profile != "" && !flags.Changed("approx") {
 			return badUsage("--profile-out writes one profile, so it goes with solve or with nash --approx")
 		}
 		return out.check()
@@ -87,43 +80,26 @@ A search that --timeout cuts short prints what it has found.`,
 	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
 		options := a.options()
 		if flags.Changed("label") {
-			options = append(options, zermelo.Label(*label))
+			options = append(options, zermelo.StartLabel(*label))
 		}
 		if flags.Changed("approx") {
 			options = append(options, zermelo.Approx(tolerance.Rat))
 		}
-		if a.format == gambitFormat && *pure { // Gambit prints them all, and merges equivalent strategies
-			options = append([]zermelo.Option{zermelo.Reduced(), zermelo.Limit(mostGambitLines)}, options...)
+		if a.format == gambitFormat && *pure {
+			options = append(options, zermelo.Reduced()) // as Gambit does
 		}
 		answer, limited := g.Nash(ctx, options...)
 		if err := out.save(ctx, answer); err != nil {
 			return err
 		}
-		if list, ok := answer.(*zermelo.Equilibria); ok && a.format == gambitFormat {
-			a.status.end()
-			a.warn(gambitWarnings(list))
-		}
 		return a.conclude(answer, limited)
 	}, &out.profile)
 }
 
-const (
-	gambitFormat    = "gambit"
-	mostGambitLines = 1_000_000
-)
-
-// gambitWarnings says what the lines themselves cannot.
-func gambitWarnings(list *zermelo.Equilibria) []string {
-	if list.Count != nil && !list.Count.Equal(rat.Int(int64(len(list.Equilibria)))) {
-		return []string{fmt.Sprintf("these are %s of %s pure equilibria", words.Number(len(list.Equilibria)), words.Clip(list.Count.String()))}
-	}
-	return nil
-}
-
-// searchFlags adds what solve and nash share. The budget bounds the work of one other flag.
-func (a *app) searchFlags(cmd *cobra.Command, bounded string) {
+// searchFlags adds what solve and nash share.
+func (a *app) searchFlags(cmd *cobra.Command) {
 	a.limitFlag(cmd)
-	cmd.Flags().IntVar(&a.budget, "budget", zermelo.DefaultBudget, "with "+bounded+", work through about `N` outcomes or profiles at most")
+	cmd.Flags().IntVar(&a.budget, "budget", zermelo.DefaultBudget, "stop a search of a tree after about `N` steps")
 	cmd.Flags().StringVar(&a.format, "format", "", "with `gambit`, print only Gambit's lines, such as NE,1,0,0,1")
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{gambitFormat}, cobra.ShellCompDirectiveNoFileComp))
 }

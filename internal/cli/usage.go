@@ -23,6 +23,9 @@ func badUsage(format string, args ...any) error { return usageError(fmt.Sprintf(
 // explainUsage puts our own or cobra's complaint on one line, with a hint.
 func explainUsage(cmd *cobra.Command, err error) *fault.Error {
 	message, _, _ := strings.Cut(strings.ReplaceAll(err.Error(), `\x00`, ""), "\n") // notAFlag, quoted
+	if complaint, _, found := strings.Cut(message, "strconv.ParseInt"); found {
+		message = complaint + "it takes a whole number"
+	}
 	e := fault.New("%s", message).WithHint("see %s --help", cmd.CommandPath())
 	var verb string
 	if _, err := fmt.Sscanf(message, "unknown command %q", &verb); err != nil || cmd.HasParent() {

@@ -29,8 +29,8 @@ form, until none is left. Each round deletes all that it can at once.`,
 		Example: `  zermelo dominance example:prices --steps
   zermelo dominance example:market-entry --weak`,
 	}
-	a.switchFlag(cmd, "weak", zermelo.Weak(), "also delete a strategy that never gets more than another, and sometimes less")
-	a.switchFlag(cmd, "mixed", zermelo.Mixed(), "also delete a strategy that a mixture of others dominates")
+	a.switchFlag(cmd, "weak", zermelo.WeakDominance(), "also delete a strategy that never gets more than another, and sometimes less")
+	a.switchFlag(cmd, "mixed", zermelo.ByMixtures(), "also delete a strategy that a mixture of others dominates")
 	a.switchFlag(cmd, "steps", zermelo.Steps(), "give the reason for each deletion")
 	a.limitFlag(cmd)
 	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {

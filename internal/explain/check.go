@@ -92,8 +92,7 @@ func (e *Tree) deviation(j *Judged, d reply.Deviation) string {
 		return fmt.Sprintf("%s gets an outcome better than %s by playing %s",
 			e.player(d.Player), e.result(j.Result(d.Subgame)), e.changes(j.Profile, d))
 	}
-	return fmt.Sprintf("%s gets %s rather than %s by playing %s",
-		e.player(d.Player), e.number(d.After), e.number(d.Before), e.changes(j.Profile, d))
+	return fmt.Sprintf("%s gets %s by playing %s", e.player(d.Player), e.improvement(d.Before, d.After), e.changes(j.Profile, d))
 }
 
 // bestReplies shows what each player could get.

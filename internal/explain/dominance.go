@@ -16,6 +16,7 @@ func (e *Table) Dominance(r dominance.Result, rule dominance.Rule, steps, finish
 		d.Add("", paragraph("No strategy is %s.%s", kind, e.otherRules(rule)))
 		return d
 	}
+	weakly := slices.ContainsFunc(r.Deletions, func(d dominance.Deletion) bool { return !d.Strict })
 	var left report.Facts
 	for player, name := range e.players {
 		left = append(left, report.Fact{Label: name, Value: words.And(e.strategyNames(player, r.Left[player]))})
@@ -26,13 +27,13 @@ func (e *Table) Dominance(r dominance.Result, rule dominance.Rule, steps, finish
 	case !finished:
 	case !solved:
 		lead += paragraph(" None of those left is %s.%s", kind, e.otherRules(rule))
-	case rule.Weak:
+	case weakly:
 		lead += " One cell is left. It is a Nash equilibrium, but others may have been deleted."
 	default:
 		lead += " One cell is left, so it is the only Nash equilibrium."
 	}
 	blocks := []report.Block{lead, left}
-	if rule.Weak {
+	if weakly {
 		blocks = append(blocks, report.Paragraph("Each round deletes all that it can at once. Another order may leave something else."))
 	}
 	d.Add("", append(blocks, e.key()...)...)

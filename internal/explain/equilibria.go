@@ -19,8 +19,9 @@ import (
 // Search is how a list of mixed equilibria was found.
 type Search struct {
 	Method string
-	// All says that all were sought, and Complete that all were found.
-	All, Complete bool
+	// All says that all were sought, and Complete that all were found. If not,
+	// the list was cut by its limit, unless the search was Stopped.
+	All, Complete, Stopped bool
 	// Why says why only one was sought, if the user did not ask for that.
 	Why        string
 	Components []bimatrix.Component
@@ -49,12 +50,12 @@ type entry struct {
 }
 
 // listing numbers the entries: a line each if that fits a page, or else a block each.
-func (e *cast) listing(entries []entry, headers []string) []report.Block {
+func (e *cast) listing(entries []entry, headers []string, expected bool) []report.Block {
 	const pageWidth = 110
 	if len(entries) == 0 {
 		return nil
 	}
-	table := report.Table{Header: slices.Concat([]string{"", words.If(entries[0].Name == "", "Payoffs", "Outcome")}, headers)}
+	table := report.Table{Header: slices.Concat([]string{"", e.headline(entries[0].Result, expected).Label}, headers)}
 	widest := 0
 	for i, entry := range entries {
 		table.Rows = append(table.Rows, slices.Concat([]string{words.Number(i + 1), e.result(entry.Result)}, entry.cells))
@@ -85,15 +86,17 @@ func (e *cast) mixed(s Search, entries []entry) *report.Document {
 	switch {
 	case !s.All:
 		lead = e.one(s.Method, s.Regret) + paragraph(" There may be others%s.", words.If(s.Why == "", "", ": "+s.Why))
+	case s.Stopped:
+		lead = paragraph("The search found %s before it stopped. The list is not complete.", words.Count(n, "equilibrium"))
 	case !s.Complete:
-		lead = paragraph("The search found %s before it stopped. The list is not complete.", words.Count(n, "extreme equilibrium"))
+		lead = paragraph("--limit stops the list at %s, and there are more.", words.Count(n, "extreme equilibrium"))
 	case connected:
 		lead = paragraph("The game has infinitely many Nash equilibria. They form %s, whose corners are these %s. The list is complete.",
 			words.Count(len(s.Components), "connected component"), words.Count(n, "extreme equilibrium"))
 	default:
 		lead = paragraph("The game has %s. The list is complete.", words.If(n == 1, "just one Nash equilibrium", words.Count(n, "Nash equilibrium")))
 	}
-	d.Add("", slices.Concat([]report.Block{lead}, e.listing(entries, e.players))...)
+	d.Add("", slices.Concat([]report.Block{lead}, e.listing(entries, e.players, len(entries) == 1))...)
 	if connected {
 		d.Add("Components", components(s.Components)...)
 	}
@@ -106,7 +109,7 @@ func (e *cast) one(method string, regret rat.Rat) report.Paragraph {
 		return paragraph("This is an exact Nash equilibrium, found by %s.", phrase(method))
 	}
 	return paragraph("This is an approximate Nash equilibrium, found by %s: no player can gain more than %s. "+
-		"Rounding it to fractions gave no exact one, and the true probabilities may be irrational.", phrase(method), rounded(regret, 2))
+		"It could not be rounded to an exact one.", phrase(method), rounded(regret, 2))
 }
 
 // phrase makes the name of a method fit after "found by".

@@ -69,16 +69,23 @@ func (e *cast) headline(r strategy.Result, expected bool) report.Fact {
 	if r.Name != "" {
 		return report.Fact{Label: "Outcome", Value: r.Name}
 	}
-	const long = 24
 	shares := make([]string, len(r.Payoffs))
 	for p, payoff := range r.Payoffs {
 		text := e.number(payoff)
-		if len(text) > long {
+		if len(text) > plainNumber && strings.ContainsAny(text, "/≈") {
 			text = rounded(payoff, mostPlaces)
 		}
 		shares[p] = glued(e.players[p] + " gets " + text)
 	}
 	return report.Fact{Label: words.If(expected, "Expected payoffs", "Payoffs"), Value: e.numbers(r.Payoffs) + " (" + words.And(shares) + ")"}
+}
+
+// improvement writes "3 rather than 2", or of long numbers just the difference.
+func (e *cast) improvement(before, after rat.Rat) string {
+	if max(len(before.String()), len(after.String())) > longNumber {
+		return rounded(after.Sub(before), mostPlaces) + " more"
+	}
+	return e.number(after) + " rather than " + e.number(before)
 }
 
 func (e *cast) value(x rat.Rat) report.Fact {
@@ -87,10 +94,9 @@ func (e *cast) value(x rat.Rat) report.Fact {
 
 // assured says what the value of a constant-sum game means.
 func (e *cast) assured(sum, value rat.Rat, expected bool) report.Paragraph {
-	const long = 24
 	kind := words.If(sum.IsZero(), "The game is zero-sum", "The payoffs always sum to "+e.number(sum))
 	return paragraph("%[1]s: %[2]s can make sure of at least %[4]s%[5]s, and %[3]s can hold %[2]s to at most that.", kind,
-		e.players[0], e.players[1], words.If(len(e.number(value)) > long, "the value", e.number(value)), words.If(expected, " on average", ""))
+		e.players[0], e.players[1], words.If(len(e.number(value)) > longNumber, "the value", e.number(value)), words.If(expected, " on average", ""))
 }
 
 func (e *cast) payoffKind(ranked bool, sum rat.Rat, constant bool) string {

@@ -74,8 +74,8 @@ func (e *Tree) staged(s *Staged) report.Paragraph {
 			words.If(methods == nil, "", ", by "+words.And(methods)))
 	}
 	if e.approximate {
-		return paragraph("The game has hidden information. %s This subgame-perfect equilibrium is approximate: in any subgame, "+
-			"a player can gain at most %s before the next one starts. Rounding it to fractions gave no exact one.", how, rounded(s.Regret, 2))
+		return paragraph("The game has hidden information. %s This subgame-perfect equilibrium is approximate: "+
+			"no player can gain more than %s. It could not be rounded to an exact one.", how, rounded(s.Regret, 2))
 	}
 	return paragraph("The game has hidden information. %s This is an exact subgame-perfect equilibrium, and there may be others.", how)
 }
@@ -88,7 +88,7 @@ func (e *Tree) pureSolutions(s *Staged) []report.Block {
 			entries = append(entries, entry{values.Result(tree.Root), e.plans(values.Profile, sets, nil)})
 		}
 	}
-	blocks := slices.Concat([]report.Block{counted(*s.Tally, "pure subgame-perfect equilibrium", len(entries))}, e.listing(entries, e.players))
+	blocks := slices.Concat([]report.Block{counted(*s.Tally, "pure subgame-perfect equilibrium", len(entries))}, e.listing(entries, e.players, false))
 	if entries != nil {
 		blocks = append(blocks, e.key(sets)...)
 	}

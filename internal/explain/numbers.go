@@ -56,16 +56,19 @@ func (e *cast) probability(x rat.Rat) string {
 
 // sized adds the size of a fraction that is too long to take in.
 func (e *cast) sized(x rat.Rat) string {
-	const plain = 7
 	text := e.number(x)
-	if len(text) <= plain || !strings.Contains(text, "/") {
+	if len(text) <= plainNumber || !strings.Contains(text, "/") {
 		return text
 	}
 	return text + " (" + rounded(x, mostPlaces) + ")"
 }
 
-// longestNumber is where the text stops being exact. JSON never does.
-const longestNumber = 80
+// Lengths of a number in the text. JSON is always exact.
+const (
+	plainNumber   = 5  // a fraction past this gets a decimal beside it
+	longNumber    = 24 // one past this is kept out of sentences
+	longestNumber = 80 // and one past this is rounded
+)
 
 func fraction(x rat.Rat) string {
 	if text := x.String(); len(text) <= longestNumber {

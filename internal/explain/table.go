@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -42,7 +43,22 @@ func (o Origin) Result(t *table.Table, c table.Cell) strategy.Result {
 // NewTable returns the wording for t. Lists that can be long stop at limit.
 func NewTable(t *table.Table, origin Origin, limit int) *Table {
 	decimals := paysDecimals(t.NumCells(), func(c int) []rat.Rat { return t.Payoffs(table.Cell(c)) })
-	return &Table{newCast(t.Title(), origin.From, t.Players(), limit, decimals), t, origin}
+	title := t.Title()
+	if origin.Tree == nil { // so that a file that was not read as meant shows at once
+		sum, constant := t.ConstantSum()
+		kind := shape(t) + words.If(constant && sum.IsZero() && t.NumPlayers() == 2, " zero-sum", "")
+		title = cmp.Or(title, "A table") + " (" + kind + ")"
+	}
+	return &Table{newCast(title, origin.From, t.Players(), limit, decimals), t, origin}
+}
+
+// shape writes "2×3".
+func shape(t *table.Table) string {
+	sizes := make([]string, t.NumPlayers())
+	for player := range sizes {
+		sizes[player] = words.Number(t.NumStrategies(player))
+	}
+	return words.Clip(strings.Join(sizes, "×"))
 }
 
 func (e *Table) strategy(player, s int) string { return words.Clip(e.t.StrategyName(player, s)) }
@@ -93,6 +109,10 @@ func (e *Table) key() []report.Block {
 		return nil
 	}
 	blocks := NewTree(e.Tree, nil, 0).key(e.Sets)
+	if _, recall := e.Tree.PerfectRecall(); !recall {
+		blocks = append(blocks, report.Paragraph("A player in this game forgets. Here only whole strategies are mixed, "+
+			"and mixing each move on its own may give something else."))
+	}
 	starred := func(player int) bool {
 		return slices.ContainsFunc(e.t.Strategies(player), func(name string) bool { return strings.Contains(name, "/*") })
 	}
@@ -168,17 +188,17 @@ func (e *Table) marked(c table.Cell, marks reply.Marks) string {
 
 // Info says what kind of table this is, and how large.
 func (e *Table) Info(sum rat.Rat, constant bool) *report.Document {
-	d, sizes := e.described(e.t.Comment()), make([]string, len(e.players))
+	d := e.described(e.t.Comment())
 	var strategies report.Facts
 	for player, name := range e.players {
-		sizes[player] = words.Number(e.t.NumStrategies(player))
-		strategies = append(strategies, report.Fact{Label: name, Value: sizes[player] + ": " + words.And(words.Clipped(e.t.Strategies(player)))})
+		names := words.Clipped(e.t.Strategies(player))
+		strategies = append(strategies, report.Fact{Label: name, Value: words.Number(len(names)) + ": " + words.And(names)})
 	}
 	d.Add("", report.Facts{
 		{Label: "Kind", Value: "a table" + words.If(e.Tree == nil, "", ", the "+words.If(e.Reduced, "reduced ", "")+"strategic form of a tree")},
 		{Label: "Players", Value: words.Join(e.t.Players(), ", ")},
 		{Label: "Payoffs", Value: e.payoffKind(e.Outcome != nil, sum, constant)},
-		{Label: "Cells", Value: words.Number(e.t.NumCells()) + words.If(len(sizes) > 1, " ("+strings.Join(sizes, " × ")+")", "")},
+		{Label: "Cells", Value: words.Number(e.t.NumCells()) + words.If(len(e.players) > 1, " ("+shape(e.t)+")", "")},
 	})
 	d.Add("Pure strategies", strategies)
 	return d

@@ -130,10 +130,10 @@ func (e *Table) pureCells(t Tally, cells []table.Cell, efficient []bool) []repor
 		headers = append(headers, "Pareto efficient")
 	}
 	lead := counted(t, "pure Nash equilibrium", len(entries))
-	if len(cells) == 0 && e.Outcome == nil {
-		lead += " Without --pure, nash finds mixed ones."
+	if len(cells) == 0 && e.Outcome == nil && efficient != nil {
+		lead += " zermelo nash, without --pure, finds mixed ones."
 	}
-	return slices.Concat([]report.Block{lead}, e.listing(entries, headers), e.outcomes(t, len(entries)))
+	return slices.Concat([]report.Block{lead}, e.listing(entries, headers, false), e.outcomes(t, len(entries)))
 }
 
 // Approximate gives the profile that regret minimization came to.
@@ -170,7 +170,7 @@ func (e *Table) Profile(w *Weighed) *report.Document {
 		blocks = append(blocks, report.Paragraph("Nobody gains by deviating alone."))
 	} else {
 		replies, best := w.Best(player)
-		gain := words.If(e.Outcome != nil, "a better outcome", e.number(best)+" rather than "+e.number(w.Payoffs[player]))
+		gain := words.If(e.Outcome != nil, "a better outcome", e.improvement(w.Payoffs[player], best))
 		blocks = append(blocks, paragraph("There is a profitable deviation: %s gets %s by playing %s.",
 			e.players[player], gain, e.quoted(player, replies)[0]))
 		if mixes(w.Mixed) {

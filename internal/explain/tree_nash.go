@@ -82,9 +82,9 @@ func (e *Tree) Pure(t Tally, listed []*Judged) *report.Document {
 	}
 	d, lead := e.document(), counted(t, "pure Nash equilibrium", len(listed))
 	if t.Count.Is(0) && !t.Partial && !e.t.Ranked() {
-		lead += " Without --pure, nash finds mixed ones."
+		lead += " zermelo nash, without --pure, finds mixed ones."
 	}
-	d.Add("", slices.Concat([]report.Block{lead}, e.listing(entries, headers))...)
+	d.Add("", slices.Concat([]report.Block{lead}, e.listing(entries, headers, false))...)
 	if len(listed) > 0 {
 		d.Add("", e.key(sets)...)
 	}

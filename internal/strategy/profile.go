@@ -37,6 +37,9 @@ func (p *Profile) Mix(s tree.Set, probabilities []rat.Rat) {
 	p.moves[s], p.mixtures[s] = mixed, probabilities
 }
 
+// Compare puts pure profiles of one tree in the order of their moves.
+func (p *Profile) Compare(other *Profile) int { return slices.Compare(p.moves, other.moves) }
+
 // Mixes reports whether some player mixes moves.
 func (p *Profile) Mixes() bool { return slices.Contains(p.moves, mixed) }
 

@@ -64,9 +64,11 @@ func checkSize(planners []*planner, reduced bool) error {
 		n := planner.count()
 		cells, moves, sizes[p] = cells.Mul(n), moves.Add(n.Mul(count.Of(len(planner.sets)))), n.String()
 	}
-	form, hint := "the strategic form", "--reduced may be smaller; solve and nash --pure work on the tree itself"
-	if reduced {
-		form, hint = "the reduced strategic form", "solve and nash --pure work on the tree itself"
+	form, hint := "the strategic form", "--reduced may be smaller; solve and nash work on the tree itself"
+	if planners[0].merges {
+		hint = "where a player forgets, the reduced form has to be made from the full one"
+	} else if reduced {
+		form, hint = "the reduced strategic form", "solve and nash work on the tree itself"
 	}
 	switch {
 	case !cells.AtMost(MaxCells):

@@ -3,13 +3,18 @@
 package whole
 
 import (
+	"math"
 	"math/big"
+	"slices"
 
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
 // Scale returns the numerators of xs over their least common denominator.
 func Scale(xs []rat.Rat) (nums []*big.Int, den *big.Int) {
+	if nums, ok := small(xs); ok {
+		return nums, big.NewInt(1)
+	}
 	fractions, den := make([]*big.Rat, len(xs)), big.NewInt(1)
 	var part big.Int
 	for i, x := range xs {
@@ -26,6 +31,19 @@ func Scale(xs []rat.Rat) (nums []*big.Int, den *big.Int) {
 		}
 	}
 	return nums, den
+}
+
+// small converts numbers that are all whole and short, as most payoffs are.
+func small(xs []rat.Rat) (nums []*big.Int, ok bool) {
+	const exact = 1 << 53 // as floats hold them
+	if slices.ContainsFunc(xs, func(x rat.Rat) bool { return !x.IsInt() || math.Abs(x.Float64()) >= exact }) {
+		return nil, false
+	}
+	room, nums := make([]big.Int, len(xs)), make([]*big.Int, len(xs))
+	for i, x := range xs {
+		nums[i] = room[i].SetInt64(int64(x.Float64()))
+	}
+	return nums, true
 }
 
 // Ratio returns num/den.
@@ -47,11 +65,16 @@ func Ratios(nums []*big.Int, den *big.Int) []rat.Rat {
 
 // Total returns the sum of xs.
 func Total(xs []rat.Rat) rat.Rat {
-	var sum rat.Sum
+	var wholes rat.Rat
+	var fractions rat.Sum
 	for _, x := range xs {
-		sum.AddProduct(x, rat.Int(1))
+		if x.IsInt() {
+			wholes = wholes.Add(x)
+		} else {
+			fractions.AddProduct(x, rat.Int(1))
+		}
 	}
-	return sum.Rat()
+	return wholes.Add(fractions.Rat())
 }
 
 // Shares returns each of xs over their sum, which is not 0.

@@ -41,6 +41,24 @@ func (r *reader) readGambit(line source.Piece) error {
 	return r.readProbabilities(fields)
 }
 
+var vectorMarks = source.NewMarks(",，;()")
+
+// vectors returns the numbers of "(1/2, 1/2), (1, 0)", if that has one for each
+// move. Those are too many to be the names of moves, unless nobody has a choice.
+func (r *reader) vectors(whole source.Piece) (fields []source.Piece) {
+	for field := range whole.Split(vectorMarks) {
+		if _, err := source.Number(field.Text); err == nil {
+			fields = append(fields, field)
+		} else if field.Text != "" {
+			return nil
+		}
+	}
+	if sets := slices.Collect(r.t.Decisions()); len(fields) != r.countMoves(sets) || len(fields) == len(sets) {
+		return nil
+	}
+	return fields
+}
+
 func (r *reader) countMoves(sets []tree.Set) (moves int) {
 	for _, s := range sets {
 		moves += r.t.NumMoves(s)
@@ -67,7 +85,7 @@ func (r *reader) readProbabilities(fields []source.Piece) (err error) {
 	}
 	if s, ok := r.firstReachable(blankAt); ok {
 		return r.Errorf(blankAt[s], "the probabilities for %s are all 0", r.describe(s)).
-			WithHint("that is allowed only where the player's own earlier move rules the set out")
+			WithHint("that is allowed only where the player's own earlier move rules the set out; a line of strategies needs --reduced")
 	}
 	return nil
 }

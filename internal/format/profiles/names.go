@@ -14,6 +14,7 @@ import (
 var (
 	groupMarks = source.NewMarks(";→\r\n")
 	labelMarks = source.NewMarks(":=")
+	slashMark  = source.NewMarks("/")
 	plusMark   = source.NewMarks("+")
 )
 
@@ -107,8 +108,16 @@ func (p *nameParser) unparenthesize(part source.Piece) source.Piece {
 // one choice until those sum to 1.
 func (p *nameParser) term(term source.Piece) error {
 	name, probability, err := p.weighted(term)
-	if err != nil || probability.IsZero() {
-		return err
+	if err != nil {
+		return p.strategy(term, err)
+	}
+	if probability.IsZero() {
+		return nil
+	}
+	if probability.Equal(rat.Int(1)) { // it is no part of the mixture before it
+		if err := p.endMixture(); err != nil {
+			return err
+		}
 	}
 	g := &p.groups[len(p.groups)-1]
 	if p.missing.IsZero() {
@@ -123,13 +132,27 @@ func (p *nameParser) term(term source.Piece) error {
 	return nil
 }
 
+// strategy adds the moves of "no/yes", as answers name a strategy, or else returns the error.
+func (p *nameParser) strategy(term source.Piece, otherwise error) error {
+	moves := slices.Collect(term.Split(slashMark))
+	if len(moves) < 2 || slices.ContainsFunc(moves, func(move source.Piece) bool { return !p.moves.Has(move.Name()) }) {
+		return otherwise
+	}
+	for _, move := range moves {
+		if err := p.term(move); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (p *nameParser) endMixture() error {
 	if p.missing.IsZero() {
 		return nil
 	}
 	choices := p.groups[len(p.groups)-1].choices
 	return p.Errorf(choices[len(choices)-1].at, "the probabilities of this mixture sum to %s, not 1",
-		words.Clip(rat.Int(1).Sub(p.missing).String())).WithHint(`a mixture looks like "left 1/3 + right 2/3"`)
+		words.Clip(rat.Int(1).Sub(p.missing).String())).WithHint(`a mixture looks like "left 1/3 + right 2/3", and decimals are read exactly`)
 }
 
 // weighted reads "fight", "fight 1/3", "fight=1/3" or "1/3 fight".
@@ -158,6 +181,8 @@ func (p *nameParser) weighted(term source.Piece) (name string, probability rat.R
 	hint := words.Suggest(unknown.Name(), p.moves.List)
 	if _, err := source.Number(unknown.Text); err == nil {
 		hint = `a list of probabilities starts with NE, as in "NE,1,0,0,1"`
+	} else if !p.isTable && strings.Contains(unknown.Text, "/") {
+		hint = "to mix whole strategies, or leave out moves with *, add --strategic or --reduced"
 	}
 	return "", rat.Rat{}, p.Errorf(unknown.At, "no player has a move %s", words.Quote(unknown.Name())).WithHint("%s", hint)
 }

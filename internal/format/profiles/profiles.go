@@ -43,6 +43,8 @@ func (r *reader) read() (err error) {
 		err = r.readJSON(whole)
 	case r.isGambitLine(whole):
 		err = r.readGambit(whole)
+	case r.vectors(whole) != nil:
+		err = r.readProbabilities(r.vectors(whole))
 	default:
 		err = r.readNames(whole)
 	}

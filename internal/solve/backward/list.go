@@ -1,7 +1,6 @@
 package backward
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -38,14 +37,6 @@ func (s *Solution) List(ctx context.Context, limit int) (list []Equilibrium, all
 			return nil, false, err
 		}
 	}
-	slices.SortFunc(list, func(a, b Equilibrium) int {
-		for set := range s.Tree.Decisions() {
-			first, _ := a.Profile.Pure(set)
-			if second, _ := b.Profile.Pure(set); first != second {
-				return cmp.Compare(first, second)
-			}
-		}
-		return 0
-	})
+	slices.SortFunc(list, func(a, b Equilibrium) int { return a.Profile.Compare(b.Profile) })
 	return list, all, nil
 }

@@ -30,10 +30,8 @@ type Equilibrium [2][]rat.Rat
 // It stops at limit of them; and if ctx ends, it returns some with ctx's error.
 // In a table of one player, the second's mixtures are empty.
 func Enumerate(ctx context.Context, t *table.Table, limit int) (all []Equilibrium, complete bool, err error) {
-	undominated, err := dominance.Iterate(ctx, t, dominance.Rule{}) // which loses no equilibrium
-	if err != nil {
-		return nil, false, err
-	}
+	// This loses no equilibrium, even if it is stopped partway.
+	undominated, _ := dominance.Iterate(ctx, t, dominance.Rule{})
 	if undominated.Deletions == nil {
 		return enumerate(ctx, t, limit)
 	}
@@ -73,7 +71,7 @@ func restrict(t *table.Table, left [][]int) (*table.Table, error) {
 func enumerate(ctx context.Context, t *table.Table, limit int) (all []Equilibrium, complete bool, err error) {
 	s := newSearch(ctx, sequence.OfTable(t), limit)
 	defer s.stop()
-	if _, opposed := t.ConstantSum(); opposed && t.NumPlayers() == 2 {
+	if _, opposed := t.ConstantSum(); opposed && t.NumPlayers() == 2 && ctx.Err() == nil {
 		solution, err := minimax.Solve(ctx, minimax.Matrix(t, 0))
 		if err != nil {
 			return nil, false, err
@@ -100,12 +98,12 @@ func enumerate(ctx context.Context, t *table.Table, limit int) (all []Equilibriu
 // equilibria, or else the end of one path.
 func (s *search) addEasyOnes(t *table.Table) {
 	pure := reply.Mark(t).Equilibria()
-	for i := 0; i < len(pure) && s.ctx.Err() == nil; i++ {
+	for i := 0; i < len(pure) && (i == 0 || s.ctx.Err() == nil); i++ {
 		var e Equilibrium
 		copy(e[:], reply.Certain(t, pure[i]))
 		s.found.add(e)
 	}
-	if pure != nil {
+	if pure != nil || s.ctx.Err() != nil {
 		return
 	}
 	if e, err := LemkeHowson(s.ctx, t, AnyLabel); err == nil {
@@ -116,31 +114,37 @@ func (s *search) addEasyOnes(t *table.Table) {
 // ErrOverBudget says that a form has too many faces or equilibria to go through.
 var ErrOverBudget = errors.New("the search for all equilibria passed its budget")
 
-// EnumerateForm is like [Enumerate], for a form with at most two sides. It gives
-// up when the work passes a budget, which is about how many faces a small form may take.
-func EnumerateForm(ctx context.Context, f *sequence.Form, limit, budget int) (all []Equilibrium, complete bool, err error) {
-	s := newSearch(ctx, f, limit)
+// EnumerateForm returns the extreme equilibria of a form with at most two sides.
+// The budget is about how many faces a small form may take. With [ErrOverBudget]
+// or ctx's error come some equilibria, which need not be extreme.
+func EnumerateForm(ctx context.Context, f *sequence.Form, budget int) ([]Equilibrium, error) {
+	s := newSearch(ctx, f, math.MaxInt)
 	defer s.stop()
 	s.allow(budget)
+	var optimal []Equilibrium
 	switch {
 	case s.ctx.Err() != nil:
 	case f.Opposed():
 		plans, err := OptimalPlans(ctx, f)
 		if err != nil {
-			return nil, false, err
+			return nil, err
 		}
+		optimal = []Equilibrium{{plans[0][1:], plans[1][1:]}}
 		s.optimalFaces(s.lacks(plans))
 	default:
 		s.explore(s.start())
 	}
-	if s.spent() {
-		return nil, false, ErrOverBudget
+	all, _, err := s.finish(ctx)
+	if len(all) == 0 {
+		all = optimal
 	}
-	all, complete, err = s.finish(ctx)
-	if err == nil {
-		all, err = corners(ctx, all)
+	if err == nil && s.spent() {
+		err = ErrOverBudget
 	}
-	return all, complete && err == nil, err
+	if err != nil {
+		return all, err
+	}
+	return corners(ctx, all)
 }
 
 // Plans returns a form's realization plans.

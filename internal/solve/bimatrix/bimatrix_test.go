@@ -10,10 +10,12 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/zermelo-solver/zermelo/internal/sequence"
 	"github.com/zermelo-solver/zermelo/internal/solve/bimatrix"
+	"github.com/zermelo-solver/zermelo/internal/solve/minimax"
 	"github.com/zermelo-solver/zermelo/internal/tabletest"
 	"github.com/zermelo-solver/zermelo/internal/transform"
 	"github.com/zermelo-solver/zermelo/internal/treetest"
@@ -229,6 +231,53 @@ func plansOf(f *sequence.Form, form *transform.Strategic, e bimatrix.Equilibrium
 	return plans
 }
 
+// isAverage reports whether no direction has a player's plan strictly ahead of all
+// the others that go with the same reply: the value of a game between the two is 0.
+func isAverage(t *testing.T, all []bimatrix.Equilibrium, e bimatrix.Equilibrium, player int) bool {
+	t.Helper()
+	var leads [][]rat.Rat
+	for _, other := range all {
+		if fmt.Sprint(other[1-player]) == fmt.Sprint(e[1-player]) && fmt.Sprint(other[player]) != fmt.Sprint(e[player]) {
+			var row []rat.Rat
+			for move, weight := range other[player] {
+				row = append(row, weight.Sub(e[player][move]), e[player][move].Sub(weight))
+			}
+			leads = append(leads, row)
+		}
+	}
+	if leads == nil {
+		return false
+	}
+	s, err := minimax.Solve(t.Context(), leads)
+	return err == nil && s.Value.IsZero()
+}
+
+// stopAfter is a context that ends at its nth look.
+type stopAfter struct {
+	context.Context
+	stop  context.CancelFunc
+	looks atomic.Int64
+}
+
+func (s *stopAfter) Err() error {
+	if s.looks.Add(-1) < 0 {
+		s.stop()
+	}
+	return s.Context.Err()
+}
+
+func TestAStoppedSearchGivesOnlyEquilibria(t *testing.T) {
+	for seed := range uint64(400) {
+		game, ctx := anyGame(seed/20*3, 6), new(stopAfter)
+		ctx.Context, ctx.stop = context.WithCancel(t.Context())
+		ctx.looks.Store(int64(seed % 20 * 4))
+		all, complete, err := bimatrix.Enumerate(ctx, game, math.MaxInt)
+		if complete == (err != nil) || slices.ContainsFunc(all, func(e bimatrix.Equilibrium) bool { return !tabletest.IsNash(game, e[:]) }) {
+			t.Fatalf("seed %d: got %v, complete = %v, %v", seed, all, complete, err)
+		}
+	}
+}
+
 // A tree's extreme equilibria are those of its table, less those that play like an average of others.
 func TestEnumerateFormMatchesTheReducedTable(t *testing.T) {
 	mixed := 0
@@ -243,9 +292,9 @@ func TestEnumerateFormMatchesTheReducedTable(t *testing.T) {
 				plans = append(plans, own)
 			}
 		}
-		want, _ := bimatrix.Corners(t.Context(), plans)
-		got, complete, err := bimatrix.EnumerateForm(t.Context(), f, math.MaxInt, 1e9)
-		if err != nil || !complete || !slices.Equal(written(got), written(want)) {
+		want := slices.DeleteFunc(slices.Clone(plans), func(e bimatrix.Equilibrium) bool { return isAverage(t, plans, e, 0) || isAverage(t, plans, e, 1) })
+		got, err := bimatrix.EnumerateForm(t.Context(), f, 1e9)
+		if err != nil || !slices.Equal(written(got), written(want)) {
 			t.Fatalf("seed %d: got %v, %v, want %v, in %s", seed, written(got), err, written(want), treetest.Describe(game))
 		}
 		if strings.Contains(fmt.Sprint(got), "/") {

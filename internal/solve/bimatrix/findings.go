@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -16,7 +15,6 @@ type findings struct {
 	mixtures [2]mixtures
 	pairs    [][2]int
 	seen     map[[2]int]bool
-	count    atomic.Int64 // of the pairs, for those without the lock
 	limit    int
 	overflow func()
 }
@@ -42,19 +40,33 @@ func (m *mixtures) number(mixture []rat.Rat) int {
 	return m.numbers[key]
 }
 
-func (f *findings) add(e Equilibrium) {
-	f.addPair([2]int{f.mixtures[0].number(e[0]), f.mixtures[1].number(e[1])})
+func (f *findings) number(player int, mixture []rat.Rat) int {
+	f.Lock()
+	defer f.Unlock()
+	return f.mixtures[player].number(mixture)
 }
 
-func (f *findings) addPair(pair [2]int) {
-	switch {
-	case f.seen[pair]:
-	case len(f.pairs) < f.limit:
-		f.seen[pair], f.pairs = true, append(f.pairs, pair)
-		f.count.Add(1)
-	default:
-		f.overflow()
+func (f *findings) add(e Equilibrium) { f.addPairs([]int{f.number(0, e[0])}, f.number(1, e[1])) }
+
+// addPairs adds each of some mixtures of the first player's with one of the second's.
+func (f *findings) addPairs(firsts []int, second int) {
+	f.Lock()
+	defer f.Unlock()
+	for _, first := range firsts {
+		switch pair := [2]int{first, second}; {
+		case f.seen[pair]:
+		case len(f.pairs) < f.limit:
+			f.seen[pair], f.pairs = true, append(f.pairs, pair)
+		default:
+			f.overflow()
+		}
 	}
+}
+
+func (f *findings) count() int {
+	f.Lock()
+	defer f.Unlock()
+	return len(f.pairs)
 }
 
 // sorted puts the equilibria with fewer moves in play first, and then those that

@@ -44,6 +44,9 @@ func LemkeHowson(ctx context.Context, t *table.Table, missing int) (e Equilibriu
 			played[player] = append(played[player], p.NonNegative())
 		}
 		for _, payoffs := range replyMatrix(t, player) {
+			if err := ctx.Err(); err != nil {
+				return e, err
+			}
 			row := p.AtMost(rat.Int(1))
 			slacks[1-player] = append(slacks[1-player], row.Slack)
 			for own, payoff := range payoffs {
@@ -58,6 +61,7 @@ func LemkeHowson(ctx context.Context, t *table.Table, missing int) (e Equilibriu
 			path.Firsts = append(path.Firsts, v)
 		}
 	}
+	path.Arrived = func(end *lp.Solution) bool { return whole.Total(end.All(played[0])).Sign() > 0 }
 	end, err := p.Follow(ctx, path)
 	if err != nil {
 		return e, err

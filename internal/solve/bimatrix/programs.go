@@ -2,9 +2,11 @@ package bimatrix
 
 import (
 	"context"
+	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/sequence"
 	"github.com/zermelo-solver/zermelo/internal/solve/lp"
+	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -90,26 +92,31 @@ func OptimalPlans(ctx context.Context, f *sequence.Form) ([][]rat.Rat, error) {
 // reply, and the weight of the best replies goes from 0 to 1. The path cannot
 // leave those bounds, nor come back to the only vertex at 0.
 func Lemke(ctx context.Context, f *sequence.Form) ([][]rat.Rat, error) {
+	priors := [][]rat.Rat{uniformPlan(&f.Sides[0]), uniformPlan(&f.Sides[1])}
+	earnings := [][]rat.Rat{f.Earnings(0, priors), f.Earnings(1, priors)}
+	replies := sequence.Profile{f.Sides[0].BestReply(slices.Clone(earnings[0])), f.Sides[1].BestReply(slices.Clone(earnings[1]))}
+	if whole.Total(f.Gains(replies)).IsZero() { // best at both ends of the way, and so all along it
+		return [][]rat.Rat{f.Sides[0].Plan(replies[0]), f.Sides[1].Plan(replies[1])}, nil
+	}
+
 	var p lp.Problem
 	replying, uniform, weights := p.NonNegative(), p.NonNegative(), p.Exactly(one)
 	p.Add(weights, replying, one)
 	p.Add(weights, uniform, one)
 	path := lp.Path{Firsts: []lp.Var{replying}, Inner: []lp.Var{uniform}}
 	path.Pair(replying, uniform)
+	path.Arrived = func(end *lp.Solution) bool { return end.Of(replying).Equal(one) }
 
 	plans := [][]lp.Var{addPlan(&p, &f.Sides[0], replying), addPlan(&p, &f.Sides[1], replying)}
-	priors := [][]rat.Rat{uniformPlan(&f.Sides[0]), uniformPlan(&f.Sides[1])}
 	for side, plan := range plans {
 		rows, worth := addReplies(&p, f, side, plans[1-side])
-		earnings := f.Earnings(side, priors)
 		for i, row := range rows {
-			p.Add(row, uniform, earnings[i])
+			p.Add(row, uniform, earnings[side][i])
 		}
 		path.Inner = append(path.Inner, worth...)
-		best := f.Sides[side].BestReply(earnings)
 		for move := sequence.Empty + 1; move < len(plan); move++ {
 			path.Pair(plan[move], rows[move].Slack)
-			if best[move].IsZero() {
+			if replies[side][move].IsZero() {
 				path.Outer = append(path.Outer, rows[move].Slack)
 			} else {
 				path.Inner = append(path.Inner, plan[move])

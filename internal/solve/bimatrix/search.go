@@ -49,7 +49,7 @@ func (s *search) allow(budget int) {
 }
 
 func (s *search) spend(steps int) {
-	s.meter.Tell(func() string { return words.Count(int(s.found.count.Load()), "equilibrium") + " so far" })
+	s.meter.Tell(func() string { return words.Count(s.found.count(), "equilibrium") + " so far" })
 	if s.steps != nil {
 		*s.steps -= steps
 	}
@@ -237,7 +237,9 @@ func (s *search) optimalFaces(lacks [2][]int) {
 	slices.Reverse(lacks[0]) // own moves first, which makes the tableau smaller at no cost
 	for player := range b.faces {
 		for _, label := range lacks[1-player] {
-			s.give(b, player, label)
+			if !s.give(b, player, label) {
+				return // which only stopping can cause
+			}
 		}
 	}
 	s.addPairs(b)
@@ -245,8 +247,6 @@ func (s *search) optimalFaces(lacks [2][]int) {
 
 // addPairs adds each vertex of one face with each vertex of the other.
 func (s *search) addPairs(b *branch) {
-	s.found.Lock()
-	defer s.found.Unlock()
 	var vertices [2][]int
 	for player := range b.faces {
 		face, seen := &b.faces[player], map[int]bool{}
@@ -255,13 +255,13 @@ func (s *search) addPairs(b *branch) {
 			if !moved {
 				continue
 			}
-			number := s.found.mixtures[player].number(s.polyhedra[player].plan(face))
+			number := s.found.number(player, s.polyhedra[player].plan(face))
 			if seen[number] {
 				continue
 			}
 			seen[number], vertices[player] = true, append(vertices[player], number)
-			for i := 0; player == 1 && i < len(vertices[0]); i++ {
-				s.found.addPair([2]int{vertices[0][i], number})
+			if player == 1 {
+				s.found.addPairs(vertices[0], number)
 			}
 			s.spend(player * len(vertices[0]))
 			if len(vertices[player]) > s.found.limit {

@@ -126,7 +126,10 @@ func (s *Solution) Dual(r Row) rat.Rat {
 
 // Maximize returns a vertex of greatest gain, or [ErrInfeasible] or [ErrUnbounded].
 func (p *Problem) Maximize(ctx context.Context) (*Solution, error) {
-	exact := p.inWholeNumbers()
+	exact, err := p.inWholeNumbers(ctx)
+	if err != nil {
+		return nil, err
+	}
 	return exact.optimize(ctx, exact.inFloats().optimize(ctx))
 }
 
@@ -143,10 +146,13 @@ type program struct {
 	gainScale *big.Int
 }
 
-func (p *Problem) inWholeNumbers() *program {
+func (p *Problem) inWholeNumbers(ctx context.Context) (*program, error) {
 	e := &program{signs: p.signs, start: p.start, columns: make([]vector[*big.Int], len(p.signs))}
 	e.gains, e.gainScale = whole.Scale(p.gains)
 	for i, c := range p.rows {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		nums, scale := whole.Scale(append(c.weights, c.bound))
 		e.slacks, e.bounds, e.rowScales = append(e.slacks, c.slack), append(e.bounds, nums[len(c.vars)]), append(e.rowScales, scale)
 		e.columns[c.slack].add(i, big.NewInt(1))
@@ -159,7 +165,7 @@ func (p *Problem) inWholeNumbers() *program {
 			}
 		}
 	}
-	return e
+	return e, nil
 }
 
 func (e *program) solution(basis []Var, values, duals fractions) *Solution {

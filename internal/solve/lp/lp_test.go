@@ -173,7 +173,8 @@ func TestExactPathsEndComplementaryHoweverDegenerate(t *testing.T) {
 			path.Pair(vars[i], row.Slack)
 		}
 		path.Firsts = vars[:1]
-		end, err := p.FollowExactly(t.Context(), path)
+		path.Arrived = func(*lp.Solution) bool { return false } // as if floating point had lost it
+		end, err := p.Follow(t.Context(), path)
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}

@@ -23,7 +23,9 @@ type Path struct {
 	Outer, Inner []Var
 	// Firsts has the variable that rises first, or several if any will do. The path
 	// ends when that one or its partner falls to 0.
-	Firsts   []Var
+	Firsts []Var
+	// Arrived tells the true end from another vertex where rounding may lead.
+	Arrived  func(*Solution) bool
 	partners map[Var]Var
 }
 
@@ -43,9 +45,12 @@ func (path *Path) after(first, left Var) (entering Var, goesOn bool) {
 
 // Follow returns the vertex at the end of a path, or [ErrUnbounded] if it has none.
 func (p *Problem) Follow(ctx context.Context, path Path) (*Solution, error) {
-	e := p.inWholeNumbers()
+	e, err := p.inWholeNumbers(ctx)
+	if err != nil {
+		return nil, err
+	}
 	if end := e.inFloats().follow(ctx, path); end != nil {
-		if s, err := e.vertex(ctx, end); s != nil || err != nil {
+		if s, err := e.vertex(ctx, end); s != nil && path.Arrived(s) || err != nil {
 			return s, err
 		}
 	}
@@ -71,6 +76,8 @@ func (r *rough) follow(ctx context.Context, path Path) []Var {
 			switch ended, lost := r.walk(ctx, path, first, pivots); {
 			case ended:
 				return r.basis
+			case ctx.Err() != nil:
+				return nil
 			case !lost:
 				longer = append(longer, first)
 			}

@@ -74,9 +74,11 @@ func (f *Face) at(row, column int) number {
 // Doing it again undoes it.
 func (f *Face) pivot(row, column int) {
 	shift := f.det.twos()
-	// The bits of a sum of two products, less those of det's odd part, and a sign.
-	const spare = 4
-	if need := (2*bitLen(f.entries, f.width)-bitLen(f.det, f.width)+shift+spare)/64 + 1; need > f.width {
+	// Before the shift, an entry is a sum of two products over det's odd part, or
+	// in the pivot's column an old entry times det's even part.
+	const spare = 4 // bits for the sum, the sign, and rounding
+	longest := bitLen(f.entries, f.width)
+	if need := (max(2*longest-bitLen(f.det, f.width), longest)+shift+spare)/64 + 1; need > f.width {
 		f.widen(need)
 	}
 	w := f.width

@@ -25,7 +25,7 @@ func (f *Face) Vertices(ctx context.Context) iter.Seq[bool] {
 			}
 		}
 		seen := map[string]bool{string(basis): true}
-		for column, more := 1, yield(true); more && ctx.Err() == nil; column++ {
+		for column, more := 1, ctx.Err() == nil && yield(true); more && ctx.Err() == nil; column++ {
 			if column < len(f.columns) {
 				next := step{f.leavingInOrder(column, order), column}
 				flip(next)

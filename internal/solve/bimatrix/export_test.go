@@ -1,3 +1,0 @@
-package bimatrix
-
-var Corners = corners
