@@ -54,8 +54,8 @@ func (r *reader) topMayBeLabels() bool {
 	case len(down) == 0:
 		return false
 	case top[0].isText() || isResult:
-		// Two payoffs rise half the time, so they must look like labels too.
-		likeLabels := len(across) > 2 || areRound(across) || hasWordOf(top[0].Text, cornerWords)
+		// Two digits rise half the time, so they need some other sign.
+		likeLabels := len(across) > 2 || len(top[len(top)-1].Text) > 1 || opensList(down) || hasWordOf(top[0].Text, cornerWords)
 		return !opensList(side) && (countsUp(across) || !r.Loose && rises(across) && likeLabels)
 	case countsUp(top) && len(top) > 2 && len(down) > 1, countsUp(across) && (countsUp(down) || len(across) > 3):
 		return true

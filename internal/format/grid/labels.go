@@ -12,7 +12,7 @@ import (
 var (
 	// firstStrategies are the words that lists of strategies often start with.
 	firstStrategies = strings.Fields(`l t u left top up low high small large rock heads head hawk dove stag
-		cooperate coop quiet confess swerve straight north in enter yes bet raise call check fold links oben`)
+		cooperate coop quiet confess swerve straight north in enter yes call check fold links oben`)
 	// cornerWords say what the labels beside them are.
 	cornerWords = strings.Fields(`strategy strategies action actions move moves choice player row rows payoff payoffs
 		price prices bid bids quantity output effort offer amount level number units strategie preis menge prix precio`)

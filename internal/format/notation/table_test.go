@@ -114,6 +114,7 @@ var tables = []struct{ name, text, want string }{
 	{"a word beside numbers", "Price,l,r\n10,1,-2\n20,7,4", "Row{10 20} Column{l r} " + zeroSum + `? g:1:1: "Price" is taken as the corner`},
 	{"numbers in bold", "|Tax|l|r|\n|-|-|-|\n|**5**|1|-2|\n|**2**|7|4|", "Row{5 2} Column{l r} " + zeroSum + `? g:1:2: "Tax" is taken as the corner`},
 	{"no labels for the rows", "Tax,go,stay\n3,1,-2\n8,7,4", "Row{1 2} Column{Tax go stay} [3 -3] [1 -1] [-2 2] [8 -8] [7 -7] [4 -4]? g:2:1: the rows have no labels"},
+	{"years for labels", "Year,2023,2024\nx,1,-2", "Row{Year x} Column{1 2} [2023 -2023] [2024 -2024] [1 -1] [-2 2]? g:1:6: this row counts up"},
 	{"0 in the corner", "0,5,10\n5,3,0\n10,5,1", "Row{1 2 3} Column{1 2 3} [0 0] [5 -5] [10 -10] [5 -5] [3 -3] [0 0] [10 -10] [5 -5] [1 -1]? g:1:3: this row counts up"},
 	{"labelled matrices side by side", ",l,r,,x,y\nt,1,-2,,7,4", "Row{t} Column{l r x y} " + zeroSum + "? g:2:9: the columns before and after"},
 	{"a column for each player", ",l (A),l (B),r (A),r (B)\nt,1,-2,7,4", "Row{t} Column{l (A) l (B) r (A) r (B)} " + zeroSum + `? g:1:2: the columns "l (A)" and "l (B)"`},
