@@ -23,7 +23,7 @@ func agree(folder string, games int) error {
 			spread = 2 + r.IntN(3)
 		}
 		table := randomTable(seed, 2+r.IntN(8), 2+r.IntN(8), spread, seed%10 >= 8)
-		table.name = fmt.Sprint("agree-", seed)
+		table.name = "agree-" + table.name
 		want, err := table.lrsnash(folder)
 		if err != nil {
 			return err

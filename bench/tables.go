@@ -9,9 +9,9 @@ import (
 
 func equilibriumJobs() []job {
 	ours := func(in input, args ...string) command { return command{args: args, input: in} }
-	all := func(size int) job {
-		g := randomTable(1, size, size, 1000, false)
-		name := fmt.Sprintf("All equilibria, %d×%[1]d", size)
+	all := func(size int, seed uint64) job {
+		g := randomTable(seed, size, size, 1000, false)
+		name := fmt.Sprintf("All equilibria, %d×%[1]d, seed %d", size, seed)
 		return job{name: name, ours: ours(g.nfg(), "nash"), peer: command{"`lrsnash`", "lrsnash", nil, g.lrs()}}
 	}
 	zeroSum := func(size int, peer command) job {
@@ -19,7 +19,7 @@ func equilibriumJobs() []job {
 		return job{name: fmt.Sprintf("Zero-sum, %d×%[1]d", size), ours: ours(peer.input, "solve"), peer: peer}
 	}
 	return []job{
-		all(14), all(18),
+		all(14, 1), all(14, 2), all(14, 3), all(18, 1), all(18, 2), all(18, 3),
 		zeroSum(50, command{label: "`gambit-lp`", program: "gambit-lp", args: []string{"-q"}}), zeroSum(200, command{}),
 		{name: "Leduc poker, exactly", ours: ours(leducTree, "solve"), peer: command{"`esolver`", "esolver", []string{"-L"}, leducProgram}},
 		{name: "Leduc poker, CFR to 0.00001", ours: ours(leducTree, "nash", "--approx", "1e-5", "--json"), counts: "iterations"},
@@ -34,7 +34,7 @@ type bimatrix struct {
 
 // randomTable has whole payoffs from 0 to below spread.
 func randomTable(seed uint64, rows, columns, spread int, zeroSum bool) bimatrix {
-	g, r := bimatrix{name: fmt.Sprintf("%dx%d-%v", rows, columns, zeroSum)}, rand.New(rand.NewPCG(seed, 0))
+	g, r := bimatrix{name: fmt.Sprintf("%dx%d-%d-%v", rows, columns, seed, zeroSum)}, rand.New(rand.NewPCG(seed, 0))
 	for range rows {
 		first, second := make([]int, columns), make([]int, columns)
 		for j := range first {

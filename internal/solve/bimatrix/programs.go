@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/sequence"
+	"github.com/zermelo-solver/zermelo/internal/solve/cfr"
 	"github.com/zermelo-solver/zermelo/internal/solve/lp"
 	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/rat"
@@ -61,20 +62,9 @@ func OptimalPlans(ctx context.Context, f *sequence.Form) ([][]rat.Rat, error) {
 	plan := addPlan(&p, &f.Sides[0], total)
 	rows, worth := addReplies(&p, f, 1, plan)
 	p.Gain(worth[len(worth)-1], one.Neg())
-
-	// Start from a pure plan, with the best reply to it.
-	start := f.Sides[0].BestReply(f.Earnings(0, [][]rat.Rat{nil, uniformPlan(&f.Sides[1])}))
-	answer := f.Sides[1].BestReply(f.Earnings(1, [][]rat.Rat{f.Sides[0].Plan(start), nil}))
 	p.StartFrom(worth...)
-	for move, v := range plan {
-		if !start[move].IsZero() {
-			p.StartFrom(v)
-		}
-	}
-	for move, row := range rows {
-		if answer[move].IsZero() {
-			p.StartFrom(row.Slack)
-		}
+	if err := guide(ctx, &p, f, plan, rows); err != nil {
+		return nil, err
 	}
 	optimum, err := p.Maximize(ctx)
 	if err != nil {
@@ -85,6 +75,40 @@ func OptimalPlans(ctx context.Context, f *sequence.Form) ([][]rat.Rat, error) {
 		reply[i] = optimum.Dual(row)
 	}
 	return [][]rat.Rat{optimum.All(plan), reply}, nil
+}
+
+// guide starts the program from a pure plan and the best reply to it. Regret
+// minimization soon tells which moves an equilibrium is likely to play, and pivots
+// that agree with it are mostly those that are needed.
+func guide(ctx context.Context, p *lp.Problem, f *sequence.Form, plan []lp.Var, rows []lp.Row) error {
+	const mostIterations, rare = 200, 0.02
+	sketch, err := cfr.Sketch(ctx, f, min(len(plan)+len(rows), mostIterations))
+	if err != nil {
+		return err
+	}
+	start := make([]rat.Rat, len(plan))
+	start[sequence.Empty] = one
+	for _, set := range f.Sides[0].Sets {
+		moves := sketch[0][set.First:set.End]
+		start[set.First+max(slices.Index(moves, slices.Max(moves)), 0)] = one
+	}
+	answer := f.Sides[1].BestReply(f.Earnings(1, [][]rat.Rat{f.Sides[0].Plan(start), nil}))
+	for move, v := range plan {
+		if !start[move].IsZero() {
+			p.StartFrom(v)
+		} else if sketch[0][move] < rare {
+			p.Unlikely(v)
+		}
+	}
+	for move, row := range rows {
+		if answer[move].IsZero() {
+			p.StartFrom(row.Slack)
+		}
+		if sketch[1][move] >= rare {
+			p.Unlikely(row.Slack)
+		}
+	}
+	return nil
 }
 
 // Lemke follows Lemke's path from uniform play (von Stengel, van den Elzen and

@@ -18,6 +18,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/zermelo-solver/zermelo/internal/progress"
 	"github.com/zermelo-solver/zermelo/internal/sequence"
@@ -55,7 +56,7 @@ const (
 func Solve(ctx context.Context, f *sequence.Form, target rat.Rat) (Result, error) {
 	g := newGame(f)
 	goal := margin * target.Quo(g.Unit).Float64()
-	best, err := g.minimize(ctx, goal/headroom)
+	best, err := g.minimize(ctx, goal/headroom, math.MaxInt)
 
 	result := Result{Profile: g.shorten(best.profile, max(goal, best.exploitability*headroom)), Iterations: best.iterations}
 	for _, gain := range f.Gains(result.Profile) {
@@ -68,8 +69,15 @@ func Solve(ctx context.Context, f *sequence.Form, target rat.Rat) (Result, error
 	return result, cmp.Or(err, ErrStalled)
 }
 
-// minimize iterates until the estimate of exploitability is at most goal.
-func (g *game) minimize(ctx context.Context, goal float64) (*record, error) {
+// Sketch returns the behaviour that some iterations come to, unmeasured, as a
+// guide for an exact method.
+func Sketch(ctx context.Context, f *sequence.Form, iterations int) ([][]float64, error) {
+	best, _ := newGame(f).minimize(ctx, 0, iterations)
+	return best.profile, ctx.Err()
+}
+
+// minimize iterates until the estimate of exploitability is at most goal, or about most times.
+func (g *game) minimize(ctx context.Context, goal float64, most int) (*record, error) {
 	learners, plans := make([]*learner, len(g.form.Sides)), g.vectors()
 	for side := range learners {
 		learners[side] = newLearner(g.form.Sides[side].Sets, plans[side])
@@ -86,7 +94,7 @@ func (g *game) minimize(ctx context.Context, goal float64) (*record, error) {
 				return fmt.Sprintf("exploitability %.3g after %s", best.exploitability*g.Unit.Float64(), words.Count(t, "iteration"))
 			})
 			switch {
-			case best.exploitability <= goal:
+			case best.exploitability <= goal || t >= most:
 				return best, nil
 			case err != nil:
 				return best, err

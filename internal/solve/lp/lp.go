@@ -43,10 +43,10 @@ const (
 
 // Problem is linear constraints, and a linear gain. The zero value is empty.
 type Problem struct {
-	signs []sign
-	gains []rat.Rat
-	rows  []constraint
-	start []Var
+	signs           []sign
+	gains           []rat.Rat
+	rows            []constraint
+	start, unlikely []Var
 }
 
 type constraint struct {
@@ -93,6 +93,9 @@ func (p *Problem) Gain(v Var, gain rat.Rat) { p.gains[v] = gain }
 // A feasible start saves time, and no start changes the greatest gain.
 func (p *Problem) StartFrom(vars ...Var) { p.start = append(p.start, vars...) }
 
+// Unlikely suggests that v is 0 at the optimum. If that is mostly right, it saves time.
+func (p *Problem) Unlikely(v Var) { p.unlikely = append(p.unlikely, v) }
+
 // Solution is a vertex of a problem.
 type Solution struct {
 	program *program
@@ -136,18 +139,18 @@ func (p *Problem) Maximize(ctx context.Context) (*Solution, error) {
 // program is a problem by columns, with each row scaled to whole numbers. A
 // slack is scaled along with its row, so its column is a single 1.
 type program struct {
-	signs     []sign
-	slacks    []Var // by row
-	start     []Var
-	columns   []vector[*big.Int]
-	bounds    []*big.Int
-	gains     []*big.Int
-	rowScales []*big.Int
-	gainScale *big.Int
+	signs           []sign
+	slacks          []Var // by row
+	start, unlikely []Var
+	columns         []vector[*big.Int]
+	bounds          []*big.Int
+	gains           []*big.Int
+	rowScales       []*big.Int
+	gainScale       *big.Int
 }
 
 func (p *Problem) inWholeNumbers(ctx context.Context) (*program, error) {
-	e := &program{signs: p.signs, start: p.start, columns: make([]vector[*big.Int], len(p.signs))}
+	e := &program{signs: p.signs, start: p.start, unlikely: p.unlikely, columns: make([]vector[*big.Int], len(p.signs))}
 	e.gains, e.gainScale = whole.Scale(p.gains)
 	for i, c := range p.rows {
 		if err := ctx.Err(); err != nil {

@@ -21,11 +21,12 @@ const (
 
 // rough is a program in floating point, at a basis.
 type rough struct {
-	signs   []sign
-	slacks  []Var
-	columns []vector[float64]
-	bounds  []float64
-	gains   []float64
+	signs    []sign
+	slacks   []Var
+	columns  []vector[float64]
+	bounds   []float64
+	gains    []float64
+	unlikely []Var
 
 	basis []Var // by row
 	basic []bool
@@ -44,7 +45,7 @@ type rough struct {
 func (e *program) inFloats() *rough {
 	rows := len(e.bounds)
 	r := &rough{
-		signs: e.signs, slacks: e.slacks, columns: make([]vector[float64], len(e.columns)), basis: e.start,
+		signs: e.signs, slacks: e.slacks, columns: make([]vector[float64], len(e.columns)), basis: e.start, unlikely: e.unlikely,
 		basic: make([]bool, len(e.columns)), values: make([]float64, rows), inverse: inverse{work: make([]float64, rows)},
 		random: rand.New(rand.NewPCG(1, 1)),
 	}

@@ -3,6 +3,7 @@ package lp
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/progress"
 	"github.com/zermelo-solver/zermelo/internal/words"
@@ -16,6 +17,7 @@ type simplex struct {
 	// By variable: the squared length of its edge, and what it adds to the aim,
 	// which is aims of the basic variables, by row.
 	lengths, profits []float64
+	appeal           []float64 // by variable, 1 or less if it is unlikely
 	aims             []float64
 	feasible         bool
 	// both has the pivot's row and the entering edge, each times the basis's inverse.
@@ -28,6 +30,11 @@ func newSimplex(r *rough) *simplex {
 	s := &simplex{
 		rough: r, byRow: make([]vector[float64], rows), aims: make([]float64, rows), both: make([][2]float64, rows),
 		lengths: make([]float64, vars), profits: make([]float64, vars), shares: make([]float64, vars),
+	}
+	const unlikelyAppeal = 0.3
+	s.appeal = slices.Repeat([]float64{1}, vars)
+	for _, v := range r.unlikely {
+		s.appeal[v] = unlikelyAppeal
 	}
 	for v, column := range r.columns {
 		for k, row := range column.at {
@@ -116,11 +123,12 @@ func (s *simplex) addRows(sums []float64, factor float64) {
 func (s *simplex) entering() (entering Var, direction float64) {
 	steepest := 0.0
 	for v, profit := range s.profits {
-		if profit*profit <= steepest*s.lengths[v] || s.basic[v] {
+		appeal := profit * s.appeal[v]
+		if appeal*appeal <= steepest*s.lengths[v] || s.basic[v] {
 			continue
 		}
 		if sign := signWithin(profit, tolerance); sign != 0 && s.signs[v].need(sign) == 0 {
-			entering, direction, steepest = Var(v), float64(sign), profit*profit/s.lengths[v]
+			entering, direction, steepest = Var(v), float64(sign), appeal*appeal/s.lengths[v]
 		}
 	}
 	return entering, direction
