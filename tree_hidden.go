@@ -129,7 +129,8 @@ func mainMethod(stages []hidden.Stage) string {
 func (g treeGame) addAllHidden(ctx context.Context, a *TreeSolution, s *explain.Staged, o options) error {
 	b := bounds(o, g.profileSize())
 	census, stopped := pure.SubgamePerfect(ctx, g.t, b)
-	listed, stopped := verifyEach(ctx, census.Listed, shortfall(census, stopped, o), func(ctx context.Context, moves pure.Moves) (*strategy.Values, error) {
+	stopped = shortfall(census, stopped, o)
+	listed, stopped := verifyEach(ctx, census.Listed, stopped, func(ctx context.Context, moves pure.Moves) (*strategy.Values, error) {
 		return verified(ctx, moves.Profile(g.t), true)
 	})
 	s.Tally, s.Listed = &explain.Tally{Count: census.Count, Results: census.Results, Partial: census.Partial}, listed

@@ -34,7 +34,8 @@ func (g treeGame) pureNash(ctx context.Context, o options) (Answer, error) {
 	}
 	b := bounds(o, g.t.NumNodes()/4)
 	census, stopped := take(ctx, g.t, b)
-	listed, stopped := verifyEach(ctx, census.Listed, shortfall(census, stopped, o), func(ctx context.Context, moves pure.Moves) (*explain.Judged, error) {
+	stopped = shortfall(census, stopped, o)
+	listed, stopped := verifyEach(ctx, census.Listed, stopped, func(ctx context.Context, moves pure.Moves) (*explain.Judged, error) {
 		return judgeNash(ctx, moves.Profile(g.t), o)
 	})
 	if ctx.Err() == nil && !o.reduced && g.t.PerfectInformation() {
