@@ -3,7 +3,6 @@ package bimatrix
 import (
 	"context"
 	"math"
-	"slices"
 	"sync"
 
 	"github.com/zermelo-solver/zermelo/internal/progress"
@@ -30,8 +29,8 @@ type search struct {
 }
 
 func newSearch(ctx context.Context, f *sequence.Form, limit int) *search {
-	idle := sequence.Side{Sequences: 1, Ends: make([]int32, len(f.Chance))} // stands in for one who never moves
-	s := &search{form: f, meter: progress.From(ctx), sides: [2]sequence.Side{idle, idle}}
+	absent := sequence.Side{Sequences: 1, Ends: make([]int32, len(f.Chance))} // stands in for one who never moves
+	s := &search{form: f, meter: progress.From(ctx), sides: [2]sequence.Side{absent, absent}}
 	copy(s.sides[:], f.Sides)
 	s.ctx, s.stop = context.WithCancel(ctx)
 	s.found = &findings{seen: map[[2]int]bool{}, limit: limit, overflow: s.stop}
@@ -43,8 +42,8 @@ func (s *search) labels() int { return s.sides[0].Sequences + s.sides[1].Sequenc
 // allow sets a budget, for a search on one core. A step is a branch, a vertex or
 // an equilibrium, and costs in proportion to the entries of a tableau.
 func (s *search) allow(budget int) {
-	const entriesPerUnit, leastCost = 1000, 1
-	s.steps = new(budget / (leastCost + s.labels()*s.labels()/entriesPerUnit))
+	const entriesPerUnit = 1000
+	s.steps = new(budget / (1 + s.labels()*s.labels()/entriesPerUnit))
 	s.spend(s.labels())
 }
 
@@ -150,7 +149,7 @@ func (s *search) explore(b *branch) {
 }
 
 func (s *search) exploreSpare(b *branch) {
-	const worthSharing = 12 // open labels; fewer take less time than waking a core
+	const worthSharing = 12 // open labels, so that no core is woken for a tiny branch
 	other := b.spare
 	if len(other.open) >= worthSharing {
 		select {
@@ -203,46 +202,14 @@ func (s *search) nextLabel(b *branch) (label int, possible bool) {
 	return b.take(hardest), true
 }
 
+// hardness is high if both faces are far from a label. The small term orders those
+// that one face already has.
 func hardness(first, second float64) float64 { return first*second + 1e-9*(first+second) }
 
 func (b *branch) take(i int) (label int) {
 	last := len(b.open) - 1
 	label, b.open[i], b.open = b.open[i], b.open[last], b.open[:last]
 	return label
-}
-
-// lacks returns the labels that each player's point of an equilibrium does not have.
-func (s *search) lacks(plans [][]rat.Rat) (lacks [2][]int) {
-	for player, before := range []int{-1, s.sides[0].Sequences - 2} {
-		worth := s.form.Earnings(player, plans)
-		s.sides[player].Fold(worth)
-		for _, set := range s.sides[player].Sets {
-			best := slices.MaxFunc(worth[set.First:set.End], rat.Rat.Cmp)
-			for move := set.First; move < set.End; move++ {
-				if !plans[player][move].IsZero() {
-					lacks[player] = append(lacks[player], before+move)
-				} else if !worth[move].Equal(best) {
-					lacks[1-player] = append(lacks[1-player], before+move)
-				}
-			}
-		}
-	}
-	return lacks
-}
-
-// optimalFaces needs no search. In a constant-sum game the optimal strategies of
-// one player are the points with every label that any one of the other's lacks.
-func (s *search) optimalFaces(lacks [2][]int) {
-	b := s.start()
-	slices.Reverse(lacks[0]) // own moves first, which makes the tableau smaller at no cost
-	for player := range b.faces {
-		for _, label := range lacks[1-player] {
-			if !s.give(b, player, label) {
-				return // which only stopping can cause
-			}
-		}
-	}
-	s.addPairs(b)
 }
 
 // addPairs adds each vertex of one face with each vertex of the other.

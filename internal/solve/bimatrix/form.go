@@ -3,11 +3,49 @@ package bimatrix
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 
+	"github.com/zermelo-solver/zermelo/internal/sequence"
 	"github.com/zermelo-solver/zermelo/internal/solve/lp"
 	"github.com/zermelo-solver/zermelo/rat"
 )
+
+// ErrOverBudget says that a form has too many faces or equilibria to go through.
+var ErrOverBudget = errors.New("the search for all equilibria passed its budget")
+
+// EnumerateForm returns the extreme equilibria of a form with at most two sides.
+// The budget is about how many faces a small form may take. With [ErrOverBudget]
+// or ctx's error come some equilibria, which need not be extreme.
+func EnumerateForm(ctx context.Context, f *sequence.Form, budget int) ([]Equilibrium, error) {
+	s := newSearch(ctx, f, math.MaxInt)
+	defer s.stop()
+	s.allow(budget)
+	var optimal []Equilibrium
+	switch {
+	case s.ctx.Err() != nil:
+	case f.Opposed():
+		plans, err := OptimalPlans(ctx, f)
+		if err != nil {
+			return nil, err
+		}
+		optimal = []Equilibrium{{plans[0][1:], plans[1][1:]}}
+		s.optimalFaces(s.lacks(plans))
+	default:
+		s.explore(s.start())
+	}
+	all, _, err := s.finish(ctx)
+	if len(all) == 0 {
+		all = optimal
+	}
+	if err == nil && s.spent() {
+		err = ErrOverBudget
+	}
+	if err != nil {
+		return all, err
+	}
+	return corners(ctx, all)
+}
 
 // corners keeps the equilibria whose plans are extreme. In a tree a vertex may owe
 // its being one to the bounds at sets that the other player never reaches. Its
