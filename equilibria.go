@@ -10,6 +10,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/format/profiles"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/bimatrix"
+	"github.com/zermelo-solver/zermelo/internal/solve/hidden"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -70,11 +71,11 @@ func (a *Equilibria) WriteGambit(w io.Writer) error {
 
 // The methods, as answers name them.
 const (
-	pureSearch    = "pure search"
+	pureSearch    = string(hidden.PureSearch)
 	enumeration   = "enumeration of faces"
-	linearProgram = "linear program"
+	linearProgram = string(hidden.LinearProgram)
 	lemkeHowson   = "Lemke-Howson"
-	logitPath     = "logit path"
+	logitPath     = string(hidden.Logit)
 	regretMethod  = "discounted CFR"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/solve/pure"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -99,7 +99,7 @@ type Census struct {
 }
 
 // newCensus notes in m if the count is omitted.
-func newCensus(m *Meta, t explain.Tally, limit int) Census {
+func newCensus(m *Meta, t pure.Summary, limit int) Census {
 	c := Census{Outcomes: each(first(t.Results, limit), newResult), OutcomesComplete: new(!t.Partial && len(t.Results) <= limit)}
 	switch n, fits := t.Count.Exact(); {
 	case !fits:
@@ -110,4 +110,21 @@ func newCensus(m *Meta, t explain.Tally, limit int) Census {
 		c.Count = &n
 	}
 	return c
+}
+
+// model is a tree or a table.
+type model interface {
+	NumPlayers() int
+	ConstantSum() (sum rat.Rat, ok bool)
+}
+
+// rivalry returns what two players' payoffs always add up to, or nil.
+func rivalry(m model) *rat.Rat {
+	if m.NumPlayers() != 2 {
+		return nil
+	}
+	if sum, constant := m.ConstantSum(); constant {
+		return &sum
+	}
+	return nil
 }

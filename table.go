@@ -91,15 +91,11 @@ func ranksAreNotEnough(doing string) error {
 		WithHint("give the game payoffs, or ask nash --pure whether there is an equilibrium in which nobody mixes")
 }
 
-// rivalry returns what two players' payoffs always add up to, or nil.
 func (g tableGame) rivalry() *rat.Rat {
-	if g.t.NumPlayers() != 2 || g.ranked() {
+	if g.ranked() {
 		return nil
 	}
-	if sum, constant := g.t.ConstantSum(); constant {
-		return &sum
-	}
-	return nil
+	return rivalry(g.t)
 }
 
 func (g tableGame) result(c table.Cell) strategy.Result { return g.origin.Result(g.t, c) }

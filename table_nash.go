@@ -14,6 +14,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/logit"
 	"github.com/zermelo-solver/zermelo/internal/solve/minimax"
 	"github.com/zermelo-solver/zermelo/internal/solve/pareto"
+	"github.com/zermelo-solver/zermelo/internal/solve/pure"
 	"github.com/zermelo-solver/zermelo/internal/solve/reply"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/words"
@@ -123,9 +124,9 @@ func (g tableGame) pureNash(ctx context.Context, o options) (Answer, error) {
 	return a, nil
 }
 
-func (g tableGame) tally(cells []table.Cell) explain.Tally {
+func (g tableGame) tally(cells []table.Cell) pure.Summary {
 	results := each(cells, g.result)
 	slices.SortFunc(results, strategy.Result.Compare)
 	results = slices.CompactFunc(results, func(a, b strategy.Result) bool { return a.Compare(b) == 0 })
-	return explain.Tally{Count: count.Of(len(cells)), Results: results}
+	return pure.Summary{Count: count.Of(len(cells)), Results: results}
 }

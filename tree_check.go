@@ -83,7 +83,9 @@ func (g treeGame) checkProfile(ctx context.Context, text source.Text, o options)
 	if err != nil {
 		return nil, err
 	}
-	if j.Replies, err = reply.Best(ctx, j.Values); err != nil {
+	if j.Deviation == nil {
+		j.Replies = reply.Unchanged(j.Values)
+	} else if j.Replies, err = reply.Best(ctx, j.Values); err != nil {
 		return nil, err
 	}
 	if j.Endings, err = j.Values.Endings(ctx); err != nil {

@@ -59,8 +59,9 @@ func (g treeGame) solveHidden(ctx context.Context, o options) (Answer, error) {
 	}
 	a := g.solutionOf(s.Values, mainMethod(s.Stages), func() *report.Document { return g.explain(o).Hidden(s) })
 	a.Accuracy, a.regret = newAccuracy(s.Regret), s.Regret
-	if sum, constant := g.t.ConstantSum(); constant && g.t.NumPlayers() == 2 {
-		s.Sum, a.Value = &sum, new(a.Payoffs[0])
+	s.Sum = rivalry(g.t)
+	if s.Sum != nil {
+		a.Value = new(a.Payoffs[0])
 	}
 	a.Beliefs = listOf(&a.Meta, "beliefs", first(s.Beliefs, o.limit), g.beliefSize, g.belief)
 	a.BeliefsComplete = new(len(a.Beliefs) == len(s.Beliefs))
@@ -121,7 +122,7 @@ func measureRegret(ctx context.Context, s *explain.Staged, p *strategy.Profile) 
 // mainMethod names the method of the stage in which the most players move.
 func mainMethod(stages []hidden.Stage) string {
 	if slices.ContainsFunc(stages, func(s hidden.Stage) bool { return s.Method == hidden.Logit }) {
-		return string(hidden.Logit)
+		return logitPath
 	}
 	return string(slices.MaxFunc(stages, func(a, b hidden.Stage) int { return len(a.Movers) - len(b.Movers) }).Method)
 }
@@ -133,7 +134,7 @@ func (g treeGame) addAllHidden(ctx context.Context, a *TreeSolution, s *explain.
 	listed, stopped := verifyEach(ctx, census.Listed, stopped, func(ctx context.Context, moves pure.Moves) (*strategy.Values, error) {
 		return verified(ctx, moves.Profile(g.t), true)
 	})
-	s.Tally, s.Listed = &explain.Tally{Count: census.Count, Results: census.Results, Partial: census.Partial}, listed
+	s.Tally, s.Listed = &census.Summary, listed
 	a.Census = newCensus(&a.Meta, *s.Tally, o.limit)
 	a.Complete = new(*a.OutcomesComplete && census.Count.Is(len(listed)))
 	a.Profiles = each(listed, func(values *strategy.Values) TreeEquilibrium {

@@ -32,7 +32,7 @@ func (g treeGame) pureNash(ctx context.Context, o options) (Answer, error) {
 	if o.reduced {
 		take = pure.ReducedNash
 	}
-	b := bounds(o, g.t.NumNodes()/4)
+	b := bounds(o, g.t.NumNodes()/4) // each is checked on the whole tree, and names no paths
 	census, stopped := take(ctx, g.t, b)
 	stopped = shortfall(census, stopped, o)
 	listed, stopped := verifyEach(ctx, census.Listed, stopped, func(ctx context.Context, moves pure.Moves) (*explain.Judged, error) {
@@ -41,9 +41,8 @@ func (g treeGame) pureNash(ctx context.Context, o options) (Answer, error) {
 	if ctx.Err() == nil && !o.reduced && g.t.PerfectInformation() {
 		stopped = cmp.Or(g.includePerfect(ctx, listed, o), stopped)
 	}
-	tally := explain.Tally{Count: census.Count, Results: census.Results, Partial: census.Partial}
-	a := newEquilibria(g, g.t.Players(), explain.Search{Method: method}, func() *report.Document { return g.explain(o).Pure(tally, listed) })
-	a.Census = newCensus(&a.Meta, tally, o.limit)
+	a := newEquilibria(g, g.t.Players(), explain.Search{Method: method}, func() *report.Document { return g.explain(o).Pure(census.Summary, listed) })
+	a.Census = newCensus(&a.Meta, census.Summary, o.limit)
 	a.Complete = *a.OutcomesComplete && census.Count.Is(len(listed))
 	a.InformationSets = g.informationSets(&a.Meta, slices.Concat(strategy.SetsByPlayer(g.t)...))
 	for i, j := range listed {

@@ -10,6 +10,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/proof"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/backward"
+	"github.com/zermelo-solver/zermelo/internal/solve/pure"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
@@ -183,7 +184,7 @@ func (g treeGame) addAll(ctx context.Context, a *TreeSolution, s *explain.Solved
 		s.Stakes = census.Stakes()
 	}
 
-	a.Census = newCensus(&a.Meta, explain.Tally{Count: census.Count, Results: census.Results, Partial: !census.CountExact}, o.limit)
+	a.Census = newCensus(&a.Meta, pure.Summary{Count: census.Count, Results: census.Results, Partial: !census.CountExact}, o.limit)
 	a.OutcomesComplete, a.Complete = new(census.AllResults()), new(census.AllResults() && allListed)
 	a.Profiles = []TreeEquilibrium{}
 	if room == 0 {

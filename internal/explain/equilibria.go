@@ -8,9 +8,9 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/zermelo-solver/zermelo/internal/count"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/bimatrix"
+	"github.com/zermelo-solver/zermelo/internal/solve/pure"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
@@ -27,13 +27,6 @@ type Search struct {
 	Components []bimatrix.Component
 	// Regret is the most that a player gains in an approximate equilibrium.
 	Regret rat.Rat
-}
-
-// Tally is the pure equilibria of some kind, as far as they are known.
-type Tally struct {
-	Count   count.Count
-	Results []strategy.Result
-	Partial bool
 }
 
 // Approximation is how near regret minimization came.
@@ -153,7 +146,7 @@ func components(all []bimatrix.Component) []report.Block {
 }
 
 // counted says how many pure equilibria there are, with how many outcomes.
-func counted(t Tally, noun string, listed int) report.Paragraph {
+func counted(t pure.Summary, noun string, listed int) report.Paragraph {
 	switch {
 	case t.Count.Is(0) && t.Partial:
 		return paragraph("The search found no %s before it stopped.", noun)
@@ -175,7 +168,7 @@ func counted(t Tally, noun string, listed int) report.Paragraph {
 }
 
 // outcomes lists the results, if the list of equilibria may not show them all.
-func (e *cast) outcomes(t Tally, listed int) []report.Block {
+func (e *cast) outcomes(t pure.Summary, listed int) []report.Block {
 	var list report.List
 	for _, r := range first(t.Results, e.limit) {
 		list.Items = append(list.Items, e.result(r))

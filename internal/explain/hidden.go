@@ -6,6 +6,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/hidden"
+	"github.com/zermelo-solver/zermelo/internal/solve/pure"
 	"github.com/zermelo-solver/zermelo/internal/solve/reply"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/words"
@@ -24,7 +25,7 @@ type Staged struct {
 	Beliefs []reply.Belief
 	Steps   bool
 	// Tally is nil unless all pure solutions were counted, and Listed are some.
-	Tally  *Tally
+	Tally  *pure.Summary
 	Listed []*strategy.Values
 }
 

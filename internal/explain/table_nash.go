@@ -6,6 +6,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/proof"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/dominance"
+	"github.com/zermelo-solver/zermelo/internal/solve/pure"
 	"github.com/zermelo-solver/zermelo/internal/solve/reply"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/words"
@@ -25,7 +26,7 @@ type Chosen struct {
 	Maximin, Minimax rat.Rat
 	// Pure has all the pure equilibria, and Tally is nil unless they were asked for.
 	Pure  []table.Cell
-	Tally *Tally
+	Tally *pure.Summary
 	// Dominance is nil unless the steps were asked for.
 	Dominance *dominance.Result
 }
@@ -112,13 +113,13 @@ func (e *Table) Mixed(s Search, listed []*reply.Mixed) *report.Document {
 }
 
 // Pure lists the pure equilibria, and which of the first are Pareto efficient.
-func (e *Table) Pure(t Tally, cells []table.Cell, efficient []bool) *report.Document {
+func (e *Table) Pure(t pure.Summary, cells []table.Cell, efficient []bool) *report.Document {
 	d := e.document()
 	d.Add("", slices.Concat(e.pureCells(t, cells, efficient), e.key())...)
 	return d
 }
 
-func (e *Table) pureCells(t Tally, cells []table.Cell, efficient []bool) []report.Block {
+func (e *Table) pureCells(t pure.Summary, cells []table.Cell, efficient []bool) []report.Block {
 	headers, entries := slices.Clone(e.players), make([]entry, min(len(cells), e.limit))
 	for i := range entries {
 		entries[i] = entry{e.cellResult(cells[i]), e.played(cells[i])}

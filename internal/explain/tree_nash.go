@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/solve/pure"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/tree"
@@ -58,7 +59,7 @@ func (e *Tree) plans(p *strategy.Profile, sets [][]tree.Set, skip map[tree.Set]b
 }
 
 // Pure lists pure Nash equilibria, and says which are more than that.
-func (e *Tree) Pure(t Tally, listed []*Judged) *report.Document {
+func (e *Tree) Pure(t pure.Summary, listed []*Judged) *report.Document {
 	sets, total := e.choiceSets()
 	hidden, headers := !e.t.PerfectInformation(), slices.Clone(e.players)
 	if total > mostMoves {

@@ -1,7 +1,6 @@
 package sequence
 
 import (
-	"math/big"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/strategy"
@@ -88,9 +87,8 @@ func cleared(plans [][]rat.Rat, side int) (scaled [][]rat.Rat, product rat.Rat) 
 	scaled, product = slices.Clone(plans), rat.Int(1)
 	for other, plan := range plans {
 		if other != side && len(plans) > 2 {
-			nums, den := whole.Scale(plan)
-			one := big.NewInt(1)
-			scaled[other], product = whole.Ratios(nums, one), product.Mul(whole.Ratio(den, one))
+			nums, den := whole.Cleared(plan)
+			scaled[other], product = nums, product.Mul(den)
 		}
 	}
 	return scaled, product
@@ -135,10 +133,8 @@ func (f *Form) Value(p Profile) []rat.Rat {
 	for player, payoffs := range f.Payoffs {
 		if len(f.Sides) > 0 {
 			value[player] = rat.Dot(plans[0], f.collect(0, payoffs, plans))
-			continue
-		}
-		for _, payoff := range payoffs {
-			value[player] = value[player].Add(payoff)
+		} else {
+			value[player] = whole.Total(payoffs)
 		}
 	}
 	return value

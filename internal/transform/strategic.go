@@ -21,9 +21,8 @@ const (
 
 // Strategic is the table of a tree, and how the two correspond.
 type Strategic struct {
-	Table   *table.Table
-	Tree    *tree.Tree
-	Reduced bool
+	Table *table.Table
+	Tree  *tree.Tree
 	// Sets has each player's information sets with more than one move, and
 	// Strategies has, by player and strategy, a move or RuledOut for each of those.
 	Sets       [][]tree.Set
@@ -35,7 +34,7 @@ type Strategic struct {
 // StrategicForm returns the table of a tree. If it is reduced, strategies that
 // differ only where the player's own moves never lead are one.
 func StrategicForm(ctx context.Context, t *tree.Tree, reduced bool) (*Strategic, error) {
-	s := &Strategic{Tree: t, Reduced: reduced}
+	s := &Strategic{Tree: t}
 	planners := newPlanners(t, reduced)
 	if err := checkSize(planners, reduced); err != nil {
 		return nil, err

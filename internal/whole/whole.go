@@ -54,13 +54,18 @@ func Ratio(num, den *big.Int) rat.Rat {
 	return rat.FromBig(new(big.Rat).SetFrac(num, den))
 }
 
-// Ratios returns each of nums over den.
-func Ratios(nums []*big.Int, den *big.Int) []rat.Rat {
-	xs := make([]rat.Rat, len(nums))
-	for i, num := range nums {
-		xs[i] = Ratio(num, den)
+// Cleared is like [Scale], but keeps the numbers as rationals. It returns xs
+// itself if they are all whole.
+func Cleared(xs []rat.Rat) (nums []rat.Rat, den rat.Rat) {
+	if !slices.ContainsFunc(xs, func(x rat.Rat) bool { return !x.IsInt() }) {
+		return xs, rat.Int(1)
 	}
-	return xs
+	scaled, scale := Scale(xs)
+	nums, one := make([]rat.Rat, len(xs)), big.NewInt(1)
+	for i, num := range scaled {
+		nums[i] = Ratio(num, one)
+	}
+	return nums, Ratio(scale, one)
 }
 
 // Total returns the sum of xs.

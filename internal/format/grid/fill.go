@@ -100,7 +100,7 @@ func (f *filler) cell(p place) (x, y rat.Rat, both bool, err error) {
 	case form == spacePair && IsSpacedNumber(c.Text):
 		return x, y, false, f.faultAt(p, "%s may be one number or two").WithHint(`write a pair as "1, 500", and a number as 1500 or 3/2`)
 	case isDigits(second) && len(second) == 3 && second[0] == '0':
-		return x, y, false, f.faultAt(p, "the comma in %s may split two payoffs, thousands or a decimal").WithHint(thousandsHint)
+		return x, y, false, f.maybeThousands(p)
 	default:
 		x, y, err = halves(first, second, form)
 		both = true

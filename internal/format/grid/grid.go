@@ -120,6 +120,13 @@ func (r *reader) doubt(c Cell, format string, args ...any) {
 	r.notes.Doubts = append(r.notes.Doubts, r.errorf(c, format, args...).Error())
 }
 
+// change notes, once, a way in which the game differs from the file.
+func (r *reader) change(sentence string) {
+	if !slices.Contains(r.notes.Changes, sentence) {
+		r.notes.Changes = append(r.notes.Changes, sentence)
+	}
+}
+
 func (r *reader) build(ctx context.Context) (*table.Table, error) {
 	columns := len(r.body[0].Cells)
 	if r.spread {

@@ -96,12 +96,7 @@ func (r *reader) dropNotes() {
 	}
 }
 
-func (r *reader) leaveOutNotes() {
-	const change = "the notes under the table are left out"
-	if !slices.Contains(r.notes.Changes, change) {
-		r.notes.Changes = append(r.notes.Changes, change)
-	}
-}
+func (r *reader) leaveOutNotes() { r.change("the notes under the table are left out") }
 
 func (r *reader) doubtNote(first Cell) {
 	r.doubt(first, "the row that starts %s is taken as a note, not as part of the table", words.Quote(first.Text))

@@ -114,13 +114,11 @@ func (r *reader) findTitle() error {
 		case !row.isLone() && !row.isCaption() && r.touchesTable(i):
 			return r.errorf(c, "the row that starts %s is neither a title nor the labels of the columns", words.Quote(c.Text)).
 				WithHint("check the row under it for a mistyped payoff, or leave an empty row between this one and the table")
-		case !slices.Contains(r.notes.Changes, linesLeftOut):
-			r.notes.Changes = append(r.notes.Changes, linesLeftOut)
+		default:
+			r.change("the lines above the table, but for its title, are left out")
 		}
 	}
 	return nil
 }
-
-const linesLeftOut = "the lines above the table, but for its title, are left out"
 
 func (r *reader) touchesTable(i int) bool { return !r.Rows[i+1].AfterGap }

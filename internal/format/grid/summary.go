@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/table"
@@ -138,10 +139,7 @@ func (a axis) repeatsOthers(t *table.Table) bool {
 }
 
 func summaries(xs []rat.Rat) [4]rat.Rat {
-	var sum rat.Rat
-	for _, x := range xs {
-		sum = sum.Add(x)
-	}
+	sum := whole.Total(xs)
 	return [...]rat.Rat{slices.MinFunc(xs, rat.Rat.Cmp), slices.MaxFunc(xs, rat.Rat.Cmp), sum, sum.Mul(rat.New(1, int64(len(xs))))}
 }
 

@@ -100,6 +100,10 @@ const (
 	thousandsHint = `write numbers without separators, as in 1500 or 1.5, and a pair with a space, as in "1, 500"`
 )
 
+func (r *reader) maybeThousands(p place) error {
+	return r.faultAt(p, "the comma in %s may split two payoffs, thousands or a decimal").WithHint(thousandsHint)
+}
+
 // weighCommas decides whether the tight cells are decimals, or else pairs.
 func (r *reader) weighCommas(s *survey) (decimals bool, err error) {
 	first := s.of[tight]
@@ -112,11 +116,11 @@ func (r *reader) weighCommas(s *survey) (decimals bool, err error) {
 	case !pairs && !s.maybePair.found && !s.commaThousands.found:
 		return true, r.checkDecimals(s)
 	case s.unitThousands.found:
-		return false, r.faultAt(s.unitThousands, "the comma in %s may split two payoffs, thousands or a decimal").WithHint(thousandsHint)
+		return false, r.maybeThousands(s.unitThousands)
 	case s.oddPair.found:
 		return false, r.faultAt(s.oddPair, "%s looks like a decimal with a comma").WithHint(commaHint)
 	case s.commaThousands.found && !pairs && (singles || r.Origin != Typed):
-		return false, r.faultAt(s.commaThousands, "the comma in %s may split two payoffs, thousands or a decimal").WithHint(thousandsHint)
+		return false, r.maybeThousands(s.commaThousands)
 	case !pairs && (singles || r.Origin == Semicolons):
 		return false, r.faultAt(first, "%s may be two payoffs or a decimal").WithHint(commaHint)
 	case s.commaThousands.found:
@@ -130,7 +134,7 @@ func (r *reader) weighCommas(s *survey) (decimals bool, err error) {
 func (r *reader) checkDecimals(s *survey) error {
 	switch {
 	case !s.commaDecimal.found:
-		return r.faultAt(s.commaThousands, "the comma in %s may split two payoffs, thousands or a decimal").WithHint(thousandsHint)
+		return r.maybeThousands(s.commaThousands)
 	case s.pointDecimal.found:
 		return r.faultAt(s.of[tight], "%s may be two payoffs or a decimal, and other decimals here have a point").WithHint(commaHint)
 	case !s.oddPair.found && !r.spread:

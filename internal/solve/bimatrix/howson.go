@@ -2,7 +2,6 @@ package bimatrix
 
 import (
 	"context"
-	"math/big"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/solve/lp"
@@ -15,15 +14,13 @@ import (
 // replyMatrix returns M for a player's polytope {x ≥ 0 : M·x ≤ 1}: a row for
 // each of the other's strategies, with what that gets, in positive whole numbers.
 // Adding to all that the other gets against one strategy changes no best reply.
-func replyMatrix(t *table.Table, player int) [][]*big.Int {
-	payoffs := minimax.Matrix(t, 1-player)
-	nums, _ := whole.Scale(slices.Concat(payoffs...))
+func replyMatrix(t *table.Table, player int) [][]rat.Rat {
+	nums, _ := whole.Cleared(slices.Concat(minimax.Matrix(t, 1-player)...))
 	matrix := slices.Collect(slices.Chunk(nums, t.NumStrategies(player)))
-	var low big.Int
 	for own := range t.NumStrategies(player) {
-		low.Sub(slices.MinFunc(matrix, func(a, b []*big.Int) int { return a[own].Cmp(b[own]) })[own], big.NewInt(1))
+		low := slices.MinFunc(matrix, func(a, b []rat.Rat) int { return a[own].Cmp(b[own]) })[own].Sub(one)
 		for _, row := range matrix {
-			row[own].Sub(row[own], &low)
+			row[own] = row[own].Sub(low)
 		}
 	}
 	return matrix
@@ -50,7 +47,7 @@ func LemkeHowson(ctx context.Context, t *table.Table, missing int) (e Equilibriu
 			row := p.AtMost(rat.Int(1))
 			slacks[1-player] = append(slacks[1-player], row.Slack)
 			for own, payoff := range payoffs {
-				p.Add(row, played[player][own], whole.Ratio(payoff, big.NewInt(1)))
+				p.Add(row, played[player][own], payoff)
 			}
 		}
 	}

@@ -56,8 +56,8 @@ func newPolyhedron(own, other *sequence.Side, payoffs []rat.Rat) (*polyhedron, *
 	for move := range gets {
 		gets[move] = make(affine, size)
 	}
-	nums, _ := whole.Scale(payoffs)
-	for end, payoff := range whole.Ratios(nums, big.NewInt(1)) {
+	nums, _ := whole.Cleared(payoffs)
+	for end, payoff := range nums {
 		sum := &gets[other.Ends[end]][own.Ends[end]]
 		*sum = sum.Add(payoff)
 	}

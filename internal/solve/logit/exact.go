@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -66,10 +67,7 @@ func (g *game) solveExactly(ctx context.Context, behaviour []float64, places int
 		}
 	}
 	for _, set := range g.sets {
-		var sum rat.Rat
-		for _, weight := range s.plan[set.First:set.End] {
-			sum = sum.Add(weight)
-		}
+		sum := whole.Total(s.plan[set.First:set.End])
 		for move := set.First; move < set.End && !sum.IsZero(); move++ {
 			rounded[move] = s.plan[move].Quo(sum)
 		}

@@ -73,7 +73,7 @@ func (c *counter) census(ctx context.Context, limit int) (Census, error) {
 			own = c.decision(ctx, s, children, watchers[v+1], len(watchers[v]))
 		}
 		if err := own.check(ctx); err != nil {
-			return Census{Partial: true}, err
+			return Census{Summary: Summary{Partial: true}}, err
 		}
 		clear(children)
 		done = append(done[:rest], own)

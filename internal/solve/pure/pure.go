@@ -16,18 +16,23 @@ import (
 	"github.com/zermelo-solver/zermelo/tree"
 )
 
-// Census describes a tree's pure equilibria of some kind.
-type Census struct {
+// Summary is a game's pure equilibria of some kind, as far as they are known.
+type Summary struct {
 	// Count is their number, or a lower bound on it if Partial.
 	Count count.Count
 	// Results are their distinct results, in rising order.
 	Results []strategy.Result
-	// Listed has up to a limit of them, in the game's order of moves. If it is cut,
-	// it has each result once before any twice.
-	Listed []Moves
 	// Partial reports that the budget or the context ended the work. What was
 	// found is still true.
 	Partial bool
+}
+
+// Census describes those of a tree.
+type Census struct {
+	Summary
+	// Listed has up to a limit of them, in the game's order of moves. If it is cut,
+	// it has each result once before any twice.
+	Listed []Moves
 }
 
 // Moves is a pure profile: by set, a move or [RuledOut].
@@ -99,7 +104,7 @@ func leafResult(t *tree.Tree, v tree.Node) strategy.Result {
 }
 
 func newCensus(t *tree.Tree, all tally, limit int, partial bool) Census {
-	c := Census{Partial: partial}
+	c := Census{Summary: Summary{Partial: partial}}
 	for _, s := range all {
 		c.Count, c.Results = c.Count.Add(s.count), append(c.Results, s.key)
 	}

@@ -41,7 +41,7 @@ func (s *search) census(ctx context.Context, subgames []tree.Node) (Census, erro
 	for _, root := range slices.Backward(subgames) {
 		own, err := s.subgame(ctx, root)
 		if err != nil {
-			return Census{Partial: true}, err
+			return Census{Summary: Summary{Partial: true}}, err
 		}
 		s.solved[root] = own
 	}

@@ -3,7 +3,6 @@ package pure
 import (
 	"context"
 	"math"
-	"math/big"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/sequence"
@@ -102,8 +101,8 @@ func newStage(f *sequence.Form, steps *int) *stage {
 		if strategies := reducedStrategies(d.Side); strategies > most {
 			s.replier, most = side, strategies
 		}
-		nums, _ := whole.Scale(f.Own(side))
-		s.payoffs = append(s.payoffs, whole.Ratios(nums, big.NewInt(1)))
+		nums, _ := whole.Cleared(f.Own(side))
+		s.payoffs = append(s.payoffs, nums)
 	}
 	return s
 }

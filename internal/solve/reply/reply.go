@@ -75,17 +75,19 @@ func Judge(ctx context.Context, values *strategy.Values, limit int) (verdict Ver
 	return verdict, err
 }
 
+// Unchanged returns, for each player, the reply that keeps to the profile.
+func Unchanged(values *strategy.Values) (replies []Deviation) {
+	for p, payoff := range values.Result(tree.Root).Payoffs {
+		replies = append(replies, Deviation{Player: tree.Player(p), Before: payoff, After: payoff})
+	}
+	return replies
+}
+
 // Best returns each player's best reply in the whole game. One that gains
 // nothing has no changes.
 func Best(ctx context.Context, values *strategy.Values) ([]Deviation, error) {
-	r := newReplier(values)
-	replies, movers := make([]Deviation, r.t.NumPlayers()), r.moversBelow(tree.Root)
-	for p := range tree.Player(len(replies)) {
-		before := r.Payoff(tree.Root, p)
-		replies[p] = Deviation{Player: p, Before: before, After: before}
-		if !slices.Contains(movers, p) {
-			continue
-		}
+	r, replies := newReplier(values), Unchanged(values)
+	for _, p := range r.moversBelow(tree.Root) {
 		after, err := r.bestReply(ctx, p, visit{tree.Root, 0, rat.Int(1)})
 		if err != nil {
 			return nil, err
