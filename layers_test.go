@@ -24,8 +24,8 @@ var layers = []struct {
 	{"show", "internal/report internal/explain", "check solve model base"},
 	{"check", "internal/proof", "model base"},
 	{"solve", "internal/solve", "model base"},
-	{"read", "internal/format internal/transform internal/examples", "model base"},
-	{"model", "tree table internal/strategy internal/sequence", "base"},
+	{"read", "internal/format internal/games internal/transform internal/examples", "model base"},
+	{"model", "tree table game internal/strategy internal/sequence internal/heaps internal/movegraph internal/expression", "base"},
 	{"base", "rat internal/source internal/files internal/fault internal/words internal/count " +
 		"internal/column internal/huge internal/parallel internal/whole internal/progress", ""},
 	{"tests", "internal/treetest internal/tabletest", "model base"},
