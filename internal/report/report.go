@@ -22,7 +22,7 @@ func (d *Document) Add(heading string, blocks ...Block) {
 	}
 }
 
-// Block is a Paragraph, Facts, List, Table or Outline.
+// Block is a Paragraph, Facts, List, Lines, Table or Outline.
 type Block interface{ writeText(*textWriter) }
 
 // Glue is a space at which no line breaks.
@@ -42,6 +42,9 @@ type List struct {
 	First int
 	Items []string
 }
+
+// Lines are shown as they are, in letters of equal width.
+type Lines []string
 
 // Table is rows of cells under a header.
 type Table struct {

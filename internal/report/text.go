@@ -118,6 +118,12 @@ func (l List) writeText(w *textWriter) {
 	}
 }
 
+func (lines Lines) writeText(w *textWriter) {
+	for _, line := range lines {
+		w.line(words.Printable(line))
+	}
+}
+
 func (t Table) writeText(w *textWriter) {
 	rows := slices.Concat([][]string{t.Header}, t.Rows)
 	widths := make([]int, len(t.Header))

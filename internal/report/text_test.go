@@ -29,12 +29,12 @@ func TestColumnsLineUpInAnyScript(t *testing.T) {
 func TestTextCannotSteerTheTerminal(t *testing.T) {
 	const evil = "\x1b[2J"
 	d := Document{Title: evil}
-	d.Add(evil, Paragraph(evil), Facts{{evil, evil}}, List{Items: []string{evil}},
+	d.Add(evil, Paragraph(evil), Facts{{evil, evil}}, List{Items: []string{evil}}, Lines{evil},
 		Table{[]string{evil}, [][]string{{evil}}}, Outline{{Label: evil, Note: evil, Strong: true}})
 	for _, color := range []bool{false, true} {
 		var got strings.Builder
 		err := d.WriteText(&got, color)
-		if err != nil || strings.Count(got.String(), `\u001b[2J`) != 10 || strings.Contains(got.String(), "\x1b") != color {
+		if err != nil || strings.Count(got.String(), `\u001b[2J`) != 11 || strings.Contains(got.String(), "\x1b") != color {
 			t.Errorf("with color %t: got %q, %v", color, &got, err)
 		}
 	}
