@@ -1,0 +1,106 @@
+package grundy
+
+import (
+	"context"
+	"slices"
+)
+
+// Period says that G(n+Length) = G(n) for every n from Start on. Both are least.
+type Period struct {
+	Start, Length int
+	// Checked is the last heap that the periodicity theorem needs to see.
+	Checked int
+}
+
+// firstLook is how many values there are at the first look for a period.
+const firstLook = 64
+
+// Period returns the period, if it is proved.
+func (s *Sequence) Period() (p Period, proved bool) { return s.period, s.proved() }
+
+func (s *Sequence) proved() bool { return s.period.Length > 0 }
+
+func (s *Sequence) splits() bool { return len(s.code.Split) > 0 }
+
+// lookForPeriod finds the period if the stored values prove one, and otherwise
+// plans the next look.
+func (s *Sequence) lookForPeriod(ctx context.Context) error {
+	count := len(s.values)
+	// The theorem needs a repeat of half the values. One of a quarter foretells it,
+	// and without that there is no proof before the count has grown by half.
+	window, next := s.code.Most(), count+count/2
+	if s.splits() {
+		window = count / 4
+	}
+	for {
+		length, err := lastRepeat(ctx, s.values, max(window, 1))
+		if err != nil {
+			return err
+		}
+		if length == 0 {
+			s.nextLook = max(s.nextLook, next)
+			return nil
+		}
+		candidate := s.candidate(length)
+		if candidate.Checked < count {
+			s.period = candidate
+			return nil
+		}
+		next = min(next, max(candidate.Checked+1, count+count/16))
+		// Only a longer repeat can do better. One that proves a period has them all.
+		window = max(count-candidate.Start-length+1, s.provingRepeat(count))
+	}
+}
+
+// candidate follows a repeat at the end of the values back to its start.
+func (s *Sequence) candidate(length int) Period {
+	start := len(s.values) - length
+	for start > 0 && s.values[start-1] == s.values[start-1+length] {
+		start--
+	}
+	// The empty heap is no part of a split, and only in a subtraction game is
+	// taking all like any other move.
+	from := max(start, 1)
+	if s.code.IsSubtraction() {
+		from = start
+	}
+	if s.splits() {
+		return Period{start, length, 2*(from+length) + s.code.Most() - 1}
+	}
+	return Period{start, length, from + length + max(s.code.Most(), 1) - 1}
+}
+
+// provingRepeat returns how many of count values must repeat to prove a period.
+func (s *Sequence) provingRepeat(count int) int {
+	if s.splits() {
+		return (count + s.code.Most() + 1) / 2
+	}
+	return s.code.Most()
+}
+
+// lastRepeat returns the least shift at which the last window values occur
+// earlier, or 0. It is Karp and Rabin's search, which needs no memory.
+func lastRepeat(ctx context.Context, values []value, window int) (shift int, err error) {
+	const (
+		base      = 0x9e3779b97f4a7c15
+		pollEvery = 1 << 20
+	)
+	if window >= len(values) {
+		return 0, nil
+	}
+	last := len(values) - window
+	var wanted, leaving uint64 = 0, 1
+	for _, v := range slices.Backward(values[last:]) {
+		wanted, leaving = wanted*base+uint64(v), leaving*base
+	}
+	for at, hash := last-1, wanted; at >= 0; at-- {
+		hash = hash*base + (uint64(values[at]) - leaving*uint64(values[at+window]))
+		if hash == wanted && slices.Equal(values[at:at+window], values[last:]) {
+			return last - at, nil
+		}
+		if at%pollEvery == 0 && ctx.Err() != nil {
+			return 0, ctx.Err()
+		}
+	}
+	return 0, nil
+}
