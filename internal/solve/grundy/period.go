@@ -20,15 +20,13 @@ func (s *Sequence) Period() (p Period, proved bool) { return s.period, s.proved(
 
 func (s *Sequence) proved() bool { return s.period.Length > 0 }
 
-func (s *Sequence) splits() bool { return len(s.code.Split) > 0 }
-
 // lookForPeriod finds the period if the stored values prove one, and otherwise
 // plans the next look.
 func (s *Sequence) lookForPeriod(ctx context.Context) error {
 	count := len(s.values)
 	// The theorem needs a repeat of half the values. One of a quarter foretells it,
 	// and without that there is no proof before the count has grown by half.
-	window, next := s.code.Most(), count+count/2
+	window, next := s.most, count+count/2
 	if s.splits() {
 		window = count / 4
 	}
@@ -47,7 +45,7 @@ func (s *Sequence) lookForPeriod(ctx context.Context) error {
 			return nil
 		}
 		next = min(next, max(candidate.Checked+1, count+count/16))
-		// Only a longer repeat can do better. One that proves a period has them all.
+		// A short period at the end may hide a longer one that is already proved.
 		window = max(count-candidate.Start-length+1, s.provingRepeat(count))
 	}
 }
@@ -65,17 +63,17 @@ func (s *Sequence) candidate(length int) Period {
 		from = start
 	}
 	if s.splits() {
-		return Period{start, length, 2*(from+length) + s.code.Most() - 1}
+		return Period{start, length, 2*(from+length) + s.most - 1}
 	}
-	return Period{start, length, from + length + max(s.code.Most(), 1) - 1}
+	return Period{start, length, from + length + max(s.most, 1) - 1}
 }
 
 // provingRepeat returns how many of count values must repeat to prove a period.
 func (s *Sequence) provingRepeat(count int) int {
 	if s.splits() {
-		return (count + s.code.Most() + 1) / 2
+		return (count + s.most + 1) / 2
 	}
-	return s.code.Most()
+	return s.most
 }
 
 // lastRepeat returns the least shift at which the last window values occur
@@ -93,13 +91,18 @@ func lastRepeat(ctx context.Context, values []value, window int) (shift int, err
 	for _, v := range slices.Backward(values[last:]) {
 		wanted, leaving = wanted*base+uint64(v), leaving*base
 	}
-	for at, hash := last-1, wanted; at >= 0; at-- {
-		hash = hash*base + (uint64(values[at]) - leaving*uint64(values[at+window]))
-		if hash == wanted && slices.Equal(values[at:at+window], values[last:]) {
-			return last - at, nil
+	for end, hash := last, wanted; end > 0; end -= pollEvery {
+		start := max(end-pollEvery, 0)
+		in := values[start:end]
+		out := values[start+window:][:len(in)]
+		for i, v := range slices.Backward(in) {
+			hash = hash*base + (uint64(v) - leaving*uint64(out[i]))
+			if hash == wanted && slices.Equal(values[start+i:][:window], values[last:]) {
+				return last - start - i, nil
+			}
 		}
-		if at%pollEvery == 0 && ctx.Err() != nil {
-			return 0, ctx.Err()
+		if err := ctx.Err(); err != nil {
+			return 0, err
 		}
 	}
 	return 0, nil

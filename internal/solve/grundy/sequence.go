@@ -1,10 +1,7 @@
-// Package grundy computes the Grundy values of take-and-break games, and proves
-// their periods.
 package grundy
 
 import (
 	"context"
-	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/heaps"
@@ -16,8 +13,8 @@ import (
 const (
 	// MaxValue is the greatest Grundy value that a [Sequence] stores, in two bytes.
 	MaxValue = 1<<16 - 1
-	// MaxHeap is the greatest heap that a [Sequence] computes.
-	MaxHeap = 2_000_000_000
+	// MaxHeap is the greatest heap that a [Sequence] computes: 2 GB of values.
+	MaxHeap = 1_000_000_000
 )
 
 // value is a stored Grundy value.
@@ -26,15 +23,27 @@ type value = uint16
 // Sequence is the Grundy values of single heaps, as far as they are known.
 // Extend and Prove change it; the other methods may be called concurrently.
 type Sequence struct {
-	code     heaps.Code
-	values   []value
+	code   heaps.Code
+	most   int // code.Most()
+	values []value
+	census census
+
 	period   Period // zero until it is proved
-	nextLook int    // how many values to have before looking for the period again
+	nextLook int    // how many values to have at the next look for a period
+
+	space      space
+	nextReview int // how many values to have when the mask is next chosen
+
+	marks     *marks
+	planes    planes
+	witnesses [][]witness // by the value that they lead to
 }
 
 // New returns the sequence of a game, with only the empty heap computed.
 func New(code heaps.Code) *Sequence {
-	return &Sequence{code: code, values: []value{0}, nextLook: firstLook}
+	s := &Sequence{code: code, most: code.Most(), values: []value{0}, census: newCensus(), nextLook: firstLook, nextReview: firstReview}
+	s.adopt(colouring{})
+	return s
 }
 
 // Extend computes until heap n is known: computed, or covered by a proved period.
@@ -77,54 +86,53 @@ func (s *Sequence) At(n int) int {
 }
 
 // Greatest returns the greatest stored value, and the first heap that has it.
-func (s *Sequence) Greatest() (value, heap int) {
-	greatest := slices.Max(s.values)
-	return int(greatest), slices.Index(s.values, greatest)
-}
+func (s *Sequence) Greatest() (value, heap int) { return s.census.greatest, s.census.greatestAt }
 
-// Sparse describes a sparse space. A heap is rare if its value has an even
-// number of bits in common with Mask.
-type Sparse struct {
-	Mask int
-	// Parity says that the parity of the heap counts as one more bit.
-	Parity bool
-	// Rare is how many heaps are rare, and Last is the greatest of them.
-	Rare, Last int
-}
-
-// Sparse returns the sparse space in use, if there is one.
-func (s *Sequence) Sparse() (Sparse, bool) { return Sparse{}, false }
+func (s *Sequence) splits() bool { return len(s.code.Split) > 0 }
 
 // compute stores values until there are count of them.
 func (s *Sequence) compute(ctx context.Context, count int) error {
 	if count > cap(s.values) {
-		s.values = append(huge.Make[value](max(count, s.nextLook)), s.values...)
+		s.values = append(huge.Make[value](min(s.nextLook, MaxHeap+1)), s.values...)
 	}
-	seen := make([]int, MaxValue+2)
-	for g := s.values; len(g) < count; s.values = g {
-		n := len(g)
+	if s.marks == nil {
+		s.marks = new(marks)
+	}
+	meter := progress.From(ctx)
+	for len(s.values) < count {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		progress.From(ctx).Tell(func() string { return words.Count(n, "heap") })
-		if slices.Contains(s.code.Whole, n) {
-			seen[0] = n
+		meter.Tell(func() string { return words.Count(len(s.values), "heap") + " computed, and no period yet" })
+		if err := s.advance(ctx, min(count, s.nextReview)-len(s.values)); err != nil {
+			return err
 		}
-		for _, take := range s.code.Shrink {
-			if take < n {
-				seen[g[n-take]] = n
-			}
+		if len(s.values) == s.nextReview {
+			s.reviewSpace()
 		}
-		for _, take := range s.code.Split {
-			for a, b := 1, n-take-1; a <= b; a, b = a+1, b-1 {
-				seen[g[a]^g[b]] = n
-			}
+	}
+	return nil
+}
+
+// advance stores from one to room more values: a batch if it can, and by itself
+// the heap at which the batch went wrong.
+func (s *Sequence) advance(ctx context.Context, room int) error {
+	if size := s.batchSize(room); size > 0 {
+		from := len(s.values)
+		s.values = s.values[:s.confirm(ctx, s.guess(size))]
+		s.census.add(s.values, from)
+		if len(s.values) == from+size {
+			return nil
 		}
-		mex := slices.IndexFunc(seen, func(heap int) bool { return heap != n })
-		if mex > MaxValue {
-			return fault.Limit("the Grundy value of heap %s is over %s", words.Number(n), words.Number(MaxValue))
-		}
-		g = append(g, value(mex))
+	}
+	n, mex := len(s.values), s.mex()
+	if mex > MaxValue {
+		return fault.Limit("the Grundy value of heap %s is over %s", words.Number(n), words.Number(MaxValue))
+	}
+	s.values = append(s.values, value(mex))
+	s.census.add(s.values, n)
+	if s.space.inUse() && s.space.isRare(mex, n) {
+		s.addRare(n)
 	}
 	return nil
 }
