@@ -31,6 +31,11 @@ func Limit(format string, args ...any) *Error {
 	return &Error{Message: fmt.Sprintf(format, args...), Limit: true}
 }
 
+// OverBudget returns the error for work past its budget. What ends in "more ...".
+func OverBudget(what string, budget int) *Error {
+	return Limit("%s than the work budget of %s allows", what, words.Number(budget)).WithHint("a larger --budget goes further")
+}
+
 // TooLong returns the error for a computed number past rat.MaxDigits.
 func TooLong(what string) *Error {
 	return Limit("%s passes the limit of %s digits", what, words.Number(rat.MaxDigits)).

@@ -1,0 +1,32 @@
+// Package movegraph holds a game as the graph of its positions and moves. No
+// vertex has an owner: the players move in turn.
+package movegraph
+
+// Graph is a graph of moves that a person wrote down.
+type Graph struct {
+	Title, Comment string
+	// Players is empty, or names who moves first and second; or else Left and Right.
+	Players []string
+	// Names has each vertex's name.
+	Names []string
+	Start Vertex
+	// Misere says that a player who cannot move wins.
+	Misere bool
+	// Moves has the arrows of both players.
+	Moves *Arrows
+	// Left and Right have each player's arrows. They are nil if the game is
+	// impartial. If not, it has no cycle and is not misère.
+	Left, Right *Arrows
+}
+
+// Impartial reports whether every arrow is a move for either player.
+func (g *Graph) Impartial() bool { return g.Left == nil }
+
+// Named returns the names of some vertices.
+func (g *Graph) Named(vertices []Vertex) []string {
+	names := make([]string, len(vertices))
+	for i, v := range vertices {
+		names[i] = g.Names[v]
+	}
+	return names
+}
