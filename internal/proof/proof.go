@@ -30,7 +30,7 @@ type header struct {
 	Claim   *Claim `json:"claim"`
 }
 
-// Claim is what play comes to: payoffs, or the name of a ranked outcome.
+// Claim is what play comes to: payoffs, or the name of an outcome.
 type Claim struct {
 	Payoffs []rat.Rat `json:"payoffs,omitempty"`
 	Outcome string    `json:"outcome,omitempty"`
@@ -50,6 +50,8 @@ type Verdict struct {
 	Reason string
 	// At is the node where it fails, in a tree.
 	At tree.Node
+	// Vertex names where it fails, in a graph.
+	Vertex string
 }
 
 func failure(at tree.Node, format string, args ...any) Verdict {

@@ -33,10 +33,13 @@ func Count(n int, noun string) string {
 	return Number(n) + " " + noun
 }
 
-// Plural writes "moves", "strategies" or "equilibria".
+// Plural writes "moves", "strategies", "vertices" or "equilibria".
 func Plural(noun string) string {
 	if stem, ok := strings.CutSuffix(noun, "ium"); ok {
 		return stem + "ia"
+	}
+	if stem, ok := strings.CutSuffix(noun, "ex"); ok {
+		return stem + "ices"
 	}
 	if stem, ok := strings.CutSuffix(noun, "y"); ok && strings.TrimRight(stem, "aeou") == stem {
 		return stem + "ies"
@@ -104,17 +107,16 @@ func steers(r rune) bool {
 // Then stands between the moves of a path. A comma would run into the sentence.
 const Then = " → "
 
-// Place writes "at the start", or "after enter → share" with the middle of a
-// long path left out.
-func Place(path []string) string {
+// Place writes "at the start", or "after enter → share".
+func Place(path []string) string { return If(len(path) == 0, "at the start", "after "+Path(path)) }
+
+// Path writes "enter → share", with the middle of a long path left out.
+func Path(path []string) string {
 	const most, kept = 10, 4
-	if len(path) == 0 {
-		return "at the start"
-	}
 	if len(path) > most {
 		path = slices.Concat(path[:kept], []string{"… " + Count(len(path)-2*kept, "move") + " …"}, path[len(path)-kept:])
 	}
-	return "after " + Join(path, Then)
+	return Join(path, Then)
 }
 
 // Join joins users' names, each clipped.

@@ -1,5 +1,5 @@
 // Package notation reads and writes .game files, in which a person types a
-// tree as an indented list of moves, or a table as rows of payoffs.
+// tree as an indented list of moves, a table as rows of payoffs, or a graph as arrows.
 // docs/notation.md defines the notation.
 package notation
 

@@ -111,7 +111,9 @@ func (w *writer) header(title string, players []string) {
 		needsQuotes := "#" + line[len(strings.TrimRight(line, csvPadding)):]
 		w.text("title: ", source.QuoteIfNeeded(line, needsQuotes), "\n")
 	}
-	w.text("players: ", strings.Join(w.players, ", "), "\n")
+	if len(players) > 0 {
+		w.text("players: ", strings.Join(w.players, ", "), "\n")
+	}
 }
 
 func (w *writer) comment(comment string) {

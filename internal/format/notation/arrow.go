@@ -1,0 +1,58 @@
+package notation
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/zermelo-solver/zermelo/internal/source"
+)
+
+const dashes = "-–—−‑="
+
+var (
+	arrowHeads  = source.NewMarks(">→⟶➔➝⇒\uf0e0") // the last is what Word makes of -->
+	vertexMarks = source.NewMarks(",，、;")
+)
+
+// cutArrow splits a line at its first arrow, in any of the ways that people and
+// word processors write one. The label is the Left of -Left->, or empty.
+func cutArrow(p source.Piece) (before, label, after source.Piece, found bool) {
+	head, size := p.Index(arrowHeads)
+	if head < 0 {
+		return p, label, after, false
+	}
+	shaft := strings.TrimRight(p.Text[:head], dashes)
+	if p.Text[head] == '>' && len(shaft) == head { // which ranks outcomes
+		return p, label, after, false
+	}
+	after = p.From(head + size)
+	// A label stands between dashes. It is a part of the name before it, as in
+	// top-hat->b, unless a space comes first or it is a side.
+	stem := strings.TrimRightFunc(shaft, unicode.IsLetter)
+	label = source.Piece{Text: shaft[len(stem):], At: p.At + len(stem)}
+	name := strings.TrimRight(stem, dashes)
+	apart := strings.TrimRightFunc(name, source.IsSpace) != name
+	if _, isSide := sideOf(label); label.Text != "" && name != stem && (apart || isSide) {
+		return p.Before(len(name)), label, after, true
+	}
+	return p.Before(len(shaft)), source.Piece{}, after, true
+}
+
+// side is who may use an arrow.
+type side int
+
+const (
+	either side = iota
+	left
+	right
+)
+
+func sideOf(label source.Piece) (s side, ok bool) {
+	switch strings.ToLower(label.Text) {
+	case "left", "l":
+		return left, true
+	case "right", "r":
+		return right, true
+	}
+	return either, label.Text == ""
+}

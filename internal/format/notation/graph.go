@@ -1,0 +1,199 @@
+package notation
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/movegraph"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// notInVertex is what the name of a vertex may hold only in quotes.
+const notInVertex = ":[]()<>={}"
+
+// graphReader gathers a graph of moves. Vertices are numbered as they first appear.
+type graphReader struct {
+	*outline
+	index    map[string]movegraph.Vertex
+	names    []string
+	vertices []mention
+	arrows   [3][]movegraph.Arrow // by side
+
+	listGoesOn bool // whether the last line ended in a comma
+}
+
+// mention is how the file speaks of a vertex.
+type mention struct {
+	first, line int // the offsets of its first appearance, and of a line that it starts or -1
+	entered     bool
+}
+
+// ReadGraph returns the graph of moves in text.
+func ReadGraph(ctx context.Context, text source.Text) (*movegraph.Graph, source.Notes, error) {
+	o, err := cutLines(ctx, text, chunkSize)
+	if err != nil {
+		return nil, source.Notes{}, err
+	}
+	r := &graphReader{outline: o, index: map[string]movegraph.Vertex{}}
+	h, err := r.graphHeader()
+	for i := h.root; err == nil && i < o.lines.Len(); i++ {
+		err = cmp.Or(r.line(o.content(i)), ctx.Err())
+	}
+	if err != nil {
+		return nil, source.Notes{}, err
+	}
+	g, err := r.graph(h)
+	if err != nil {
+		return nil, source.Notes{}, err
+	}
+	r.doubtVertices(g)
+	notes := source.Notes{Doubts: o.doubts.sentences}
+	if o.lastComment > o.content(h.root).At {
+		notes.Changes = []string{"comments among the arrows are left out"}
+	}
+	return g, notes, nil
+}
+
+// line reads "a -> b, c", or a chain such as "a -> b -> c", or a vertex alone.
+func (r *graphReader) line(content source.Piece) error {
+	if key, _, found := cutColon(content); found && isGraphHeaderKey(key) {
+		return r.Errorf(content.At, "header lines come before the arrows")
+	}
+	name, label, rest, hasArrow := cutArrow(content)
+	if r.listGoesOn && !hasArrow {
+		return r.Errorf(content.At, "the line before ends in a comma, but a list of moves cannot go on to the next line").
+			WithHint("start this line with the vertex and its arrow again")
+	}
+	r.listGoesOn = strings.HasSuffix(content.Text, ",")
+	for {
+		if i, _ := name.Index(vertexMarks); i >= 0 {
+			return r.Errorf(name.At+i, "an arrow starts at one vertex, and this is a list").
+				WithHint("give each vertex a line of its own, or put a name that holds a comma in quotes")
+		}
+		from, err := r.vertex(name)
+		if err != nil {
+			return err
+		}
+		r.vertices[from].line = name.At
+		if !hasArrow {
+			return nil
+		}
+		mover, ok := sideOf(label)
+		if !ok {
+			return r.Errorf(label.At, "an arrow is Left's or Right's, not %s", words.Quote(label.Text)).WithHint("the arrows are ->, -Left-> and -Right->")
+		}
+		if _, known := r.index[name.Name()+"-"+label.Text]; known && label.At == name.At+len(name.Text)+1 {
+			r.doubt(label.At, "this is taken as an arrow of %s's; if it is the end of a name, put a space after it", words.If(mover == left, "Left", "Right"))
+		}
+		name, label, rest, hasArrow = cutArrow(rest)
+		if err := r.targets(from, mover, name); err != nil || !hasArrow {
+			return err
+		}
+	}
+}
+
+func (r *graphReader) targets(from movegraph.Vertex, mover side, list source.Piece) error {
+	if strings.HasPrefix(list.Text, "{") {
+		list = list.Unbracket()
+	}
+	for name := range list.Split(vertexMarks) {
+		to, err := r.vertex(name)
+		if err != nil {
+			return err
+		}
+		r.vertices[to].entered = true
+		r.arrows[mover] = append(r.arrows[mover], movegraph.Arrow{From: from, To: to})
+	}
+	return nil
+}
+
+func (r *graphReader) vertex(typed source.Piece) (movegraph.Vertex, error) {
+	if typed.Unclosed() {
+		return 0, r.unclosed(typed)
+	}
+	if i := strings.IndexAny(typed.Text, notInVertex); i >= 0 && !typed.Quoted() {
+		return 0, r.Errorf(typed.At+i, "a vertex's name may hold %q only in quotes", typed.Text[i:i+1]).
+			WithHint(`a line is like a -> b, "(1, 2)"; in a graph of moves no vertex has an owner`)
+	}
+	name := typed.Name()
+	if name == "" {
+		return 0, r.Errorf(typed.At, "a vertex's name is missing here")
+	}
+	v, known := r.index[name]
+	if !known {
+		v, name = movegraph.Vertex(len(r.names)), strings.Clone(name)
+		r.index[name], r.names, r.vertices = v, append(r.names, name), append(r.vertices, mention{first: typed.At, line: -1})
+	}
+	return v, nil
+}
+
+func (r *graphReader) graph(h graphHeader) (g *movegraph.Graph, err error) {
+	if len(r.names) == 0 {
+		return nil, r.Errorf(r.End(), "the file ends before the graph starts").WithHint("write each vertex's moves as in: a -> b, c")
+	}
+	n, all := len(r.names), slices.Concat(r.arrows[:]...)
+	g = &movegraph.Graph{
+		Title: strings.Clone(h.title), Comment: strings.Clone(r.commentBefore(r.content(h.root).At)), Players: words.Clones(h.players),
+		Names: r.names, Misere: h.misere, Moves: movegraph.NewArrows(n, all),
+	}
+	if g.Start, err = r.start(h, all); err != nil {
+		return nil, err
+	}
+	if len(all) == len(r.arrows[either]) {
+		return g, nil
+	}
+	if h.misere {
+		return nil, r.Errorf(h.play.At, "a graph with Left's and Right's arrows has a value only in normal play")
+	}
+	if cycle := g.Moves.Cycle(); cycle != nil {
+		return nil, r.Errorf(r.vertices[cycle[0]].line, "a graph with Left's and Right's arrows has a value only if play must end, "+
+			"and this one has the cycle %s", words.Path(g.Named(append(cycle, cycle[0]))))
+	}
+	g.Left = movegraph.NewArrows(n, slices.Concat(r.arrows[either], r.arrows[left]))
+	g.Right = movegraph.NewArrows(n, slices.Concat(r.arrows[either], r.arrows[right]))
+	return g, nil
+}
+
+// start is the vertex in the header, or else the first that has a move.
+func (r *graphReader) start(h graphHeader, arrows []movegraph.Arrow) (movegraph.Vertex, error) {
+	if h.start.Text == "" {
+		if len(arrows) == 0 {
+			return 0, nil
+		}
+		return slices.MinFunc(arrows, func(a, b movegraph.Arrow) int { return cmp.Compare(a.From, b.From) }).From, nil
+	}
+	if v, ok := r.index[h.start.Name()]; ok {
+		return v, nil
+	}
+	if v, ok := source.NewNames(r.names).Find(h.start.Name()); ok {
+		return movegraph.Vertex(v), nil
+	}
+	return 0, r.Errorf(h.start.At, "the graph has no vertex %s", words.Quote(h.start.Name())).WithHint("%s", words.Suggest(h.start.Name(), r.names))
+}
+
+// doubtVertices warns of ends that may be slips of the pen, since any new name
+// makes a vertex without moves.
+func (r *graphReader) doubtVertices(g *movegraph.Graph) {
+	loosely := func(name string) string { return strings.ToLower(strings.TrimRight(name, ".")) }
+	alike := make(map[string]int, len(r.names))
+	for _, name := range r.names {
+		alike[loosely(name)]++
+	}
+	isVertex := func(name string) bool { _, ok := r.index[name]; return ok }
+	for v, m := range r.vertices {
+		name := r.names[v]
+		switch {
+		case len(g.Moves.From(movegraph.Vertex(v))) > 0:
+		case !m.entered && movegraph.Vertex(v) != g.Start:
+			r.doubt(m.first, "%s is taken as a vertex, but no arrow starts or ends there", words.Quote(name))
+		case m.line >= 0:
+		case alike[loosely(name)] > 1:
+			r.doubt(m.first, "%s is taken as a vertex without moves, and another differs from it just in letter case or a full stop", words.Quote(name))
+		case strings.Contains(name, " ") && slices.ContainsFunc(strings.Fields(name), isVertex):
+			r.doubt(m.first, "%s is taken as one vertex without moves; if it is several, put commas between them", words.Quote(name))
+		}
+	}
+}
