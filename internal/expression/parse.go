@@ -244,6 +244,9 @@ func (p *parser) operand() *Node {
 	case t.kind == quoted:
 		p.next()
 		return &Node{Op: Text, At: t.at, End: t.end, Text: t.text[1 : len(t.text)-1]}
+	case t.text == "game" && p.peek(1).is(".") && p.peek(3).is(".") && p.peek(4).kind == name && p.peek(5).is("("):
+		p.tokens = p.tokens[4:] // CGSuite's package, as in game.grid.Domineering(3, 4)
+		return p.call()
 	case t.kind == name && p.peek(1).is("("):
 		return p.call()
 	case t.kind == name:

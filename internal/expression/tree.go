@@ -18,7 +18,8 @@ import "github.com/zermelo-solver/zermelo/rat"
 
 const (
 	// MaxDepth is how deep an expression may nest, so that code may recurse on it.
-	MaxDepth = 1_000
+	// The deepest canonical form has 10,000 levels, and +-{...} counts as two.
+	MaxDepth = 25_000
 	// MaxLength is the most bytes that are parsed at once. Each takes some 200 as a tree.
 	MaxLength = 4 << 20
 )
