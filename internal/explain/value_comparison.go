@@ -1,13 +1,13 @@
 package explain
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/zermelo-solver/zermelo/internal/expression"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/calculator"
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 // relations words how two games stand, and says who then wins their difference.
@@ -30,23 +30,24 @@ func Comparison(c calculator.Comparison, trace *calculator.Trace) *report.Docume
 		{Label: "Result", Value: strconv.FormatBool(c.Holds)},
 		{Label: "In fact", Value: c.X + " " + string(c.Relation) + " " + c.Y},
 	}, paragraph("The first game is %s the second: in their difference, %s.", relation.phrase, winners[relation.outcome]))
-	if trace == nil {
-		return d
+	if trace != nil {
+		d.Add("Steps", append(simplification(trace), difference(c))...)
 	}
-	if c.Difference == "" {
-		d.Add("Steps", append(simplification(trace), report.Paragraph("The difference is too large to work out."))...)
-		return d
-	}
-	conclusion := "The difference is " + c.Difference + "."
-	for side, move := range c.WinningMoves {
-		player := partisan.Side(side)
-		switch loser := [...]partisan.Outcome{partisan.Left: partisan.RightWins, partisan.Right: partisan.LeftWins}[side]; {
-		case move != "":
-			conclusion += fmt.Sprintf(" Moving first, %s wins by going to %s.", player, move)
-		case relation.outcome == loser || relation.outcome == partisan.PreviousWins:
-			conclusion += fmt.Sprintf(" Moving first, %s has no winning move.", player)
-		}
-	}
-	d.Add("Steps", append(simplification(trace), report.Paragraph(conclusion))...)
 	return d
+}
+
+// difference says how each side fares in the difference, moving first.
+func difference(c calculator.Comparison) report.Paragraph {
+	if c.Difference == "" {
+		return "The difference is too large to work out."
+	}
+	loses := [...]bool{
+		partisan.Left:  c.Relation == expression.Equal || c.Relation == expression.Less,
+		partisan.Right: c.Relation == expression.Equal || c.Relation == expression.Greater,
+	}
+	var fates [2]string
+	for side, move := range c.WinningMoves {
+		fates[side] = words.If(loses[side], "loses", "wins") + words.If(move == "", "", " by going to "+move)
+	}
+	return paragraph("The difference is %s. Moving first in it, Left %s, and Right %s.", c.Difference, fates[partisan.Left], fates[partisan.Right])
 }

@@ -93,22 +93,22 @@ type Op uint8
 
 // The operations. Those from Sum on take any number of arguments, from the left.
 const (
-	Number   Op = iota // 3/4
-	Name               // G
-	Text               // "BRB"
-	Call               // f(x, y), x.f(y) or x f y: the Name, and then its arguments
-	List               // a, b: one side of a Form
-	Form               // {a, b | c}: a List for each player
-	Switch             // +-{a, b}: Left's options
-	Negation           // -x
-	Star               // *x
-	Ups                // ^x
-	UpPower            // ^<x>
-	UpSum              // ^[x]
-	Sum                // x + y
-	Compact            // 1^*, a sum that is written as one word
-	Product            // x * y
-	Quotient           // x / y
-	NimSum             // x ⊕ y
-	NimProduct         // x ⊗ y
+	Number     Op = iota // 3/4
+	Name                 // G
+	Text                 // "BRB"
+	Call                 // f(x, y), x.f(y) or x f y: the Name, and then its arguments
+	List                 // a, b: one side of a Form
+	Form                 // {a, b | c}: a List for each player
+	Switch               // +-{a, b}: Left's options
+	Negation             // -x
+	Star                 // *x
+	Ups                  // ^x
+	UpPower              // ^<x>
+	UpSum                // ^[x]
+	Sum                  // x + y
+	Compact              // 1^*, a sum that is written as one word
+	Product              // x * y
+	Quotient             // x / y
+	NimSum               // x ⊕ y
+	NimProduct           // x ⊗ y
 )

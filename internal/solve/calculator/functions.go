@@ -126,7 +126,8 @@ func (e *evaluator) word(n *expression.Node) (string, error) {
 		return n.Text, nil
 	}
 	if _, known := e.variables[n.Text]; n.Op == expression.Name && !known {
-		return "", fault.New("%s has no value", words.Quote(n.Text)).WithHint("if it is the position, put it in quotes, and the whole expression in other quotes")
+		return "", fault.New("%s has no value", words.Quote(n.Text)).
+			WithHint(`a position goes in quotes that the shell leaves alone, as in "toads('TT.FF')"`)
 	}
 	v, err := e.value(n)
 	if err != nil {
