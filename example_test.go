@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/table"
 	"github.com/zermelo-solver/zermelo/tree"
@@ -115,4 +116,44 @@ func ExampleGame_Nash() {
 		fmt.Println(e.Strategies, e.Payoffs)
 	}
 	// Output: [[1/2 1/2] [1/3 2/3]] [4/5 -4/5]
+}
+
+func ExampleLoad_sum() {
+	ctx := context.Background()
+	sum, err := zermelo.Load(ctx, "nim 3 4 + kayles 7")
+	if err != nil {
+		log.Fatal(err)
+	}
+	answer, err := sum.Solve(ctx)
+	if err != nil {
+		log.Fatal(err)
+	}
+	solution := answer.(*zermelo.PositionSolution)
+	fmt.Println(solution.Outcome, solution.Grundy, solution.BestMoves[0].To)
+	// Output: win 5 nim 3 1 + kayles 7
+}
+
+// halving is a heap from which a move takes one coin, or half of an even number.
+type halving int
+
+func (h halving) Start() int { return int(h) }
+
+func (halving) AppendMoves(dst []int, coins int) []int {
+	if coins%2 == 0 {
+		dst = append(dst, coins/2)
+	}
+	return append(dst, coins-1)
+}
+
+func (halving) Result(coins int) (game.Outcome, bool) { return game.Loss, coins == 0 }
+
+func ExampleFromRules() {
+	ctx := context.Background()
+	answer, err := zermelo.FromRules(halving(12)).Solve(ctx, zermelo.List(game.Loss))
+	if err != nil {
+		log.Fatal(err)
+	}
+	solution := answer.(*zermelo.PositionSolution)
+	fmt.Println(solution.Outcome, solution.BestMoves[0].To, solution.List)
+	// Output: win 11 [11 5 2 9 0 7]
 }

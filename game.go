@@ -37,6 +37,12 @@ type (
 	nashFinder interface {
 		nash(context.Context, options) (Answer, error)
 	}
+	grundyFinder interface {
+		grundy(context.Context, options) (Answer, error)
+	}
+	reverser interface {
+		misere() (kind, error)
+	}
 	brancher interface {
 		from(moves []string) (kind, error)
 	}
@@ -61,7 +67,7 @@ func refusal(k kind, doing string) error {
 		WithHint("zermelo info says what a game is, and zermelo solve takes every kind"))
 }
 
-// Kind returns the kind of game, such as "tree" or "table".
+// Kind returns the kind of game: "tree", "table" or "position".
 func (g *Game) Kind() string { return g.kind.name() }
 
 // Warnings returns a located sentence for each thing in the game's file that was
@@ -73,7 +79,8 @@ func (g *Game) Info(ctx context.Context, opts ...Option) (Answer, error) {
 	return ask(g, "describing", func(k describer) (Answer, error) { return k.info(ctx, newOptions(opts)) })
 }
 
-// Solve says who gets what, and how. It takes [All], [Steps], [Limit] and [Budget].
+// Solve says who gets what, and how. It takes [All], [Steps], [Limit] and [Budget];
+// and for a position [ValueOnly], [Distance], [Strong] and [List].
 //
 // If a limit stops the work when part of the answer is known, Solve returns that
 // part together with the [*Error].
@@ -98,6 +105,17 @@ func (g *Game) Nash(ctx context.Context, opts ...Option) (Answer, error) {
 			return nil, fault.New("the exploitability to reach must be above 0").WithHint("try 0.001")
 		}
 		return k.nash(o.watched(ctx), o)
+	})
+}
+
+// Grundy gives Grundy values. For a heap game without a position, or with [UpTo]
+// or [Period], the answer is the [*GrundyValues] of single heaps. For a position it
+// is a [*PositionSolution] that has the value. It also takes [Steps], [Limit] and
+// [Budget]. As with [Game.Solve], part of it may come with an error.
+func (g *Game) Grundy(ctx context.Context, opts ...Option) (Answer, error) {
+	return ask(g, "finding Grundy values", func(k grundyFinder) (Answer, error) {
+		o := newOptions(opts)
+		return k.grundy(o.watched(ctx), o)
 	})
 }
 
@@ -130,11 +148,17 @@ func (g *Game) CheckProof(ctx context.Context, name string, r io.Reader) (Verdic
 
 // From returns the subgame after some moves.
 func (g *Game) From(moves ...string) (*Game, error) {
-	return ask(g, "starting from a move", func(k brancher) (*Game, error) {
-		sub, err := k.from(moves)
-		if err != nil {
-			return nil, err
-		}
-		return &Game{kind: sub, notes: g.notes}, nil
-	})
+	return ask(g, "starting from a move", func(k brancher) (*Game, error) { return g.changed(k.from(moves)) })
+}
+
+// Misere returns the heap game or graph of moves in which a player who cannot move wins.
+func (g *Game) Misere() (*Game, error) {
+	return ask(g, "misère play", func(k reverser) (*Game, error) { return g.changed(k.misere()) })
+}
+
+func (g *Game) changed(k kind, err error) (*Game, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Game{kind: k, notes: g.notes}, nil
 }

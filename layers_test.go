@@ -14,12 +14,12 @@ import (
 const module = "github.com/zermelo-solver/zermelo"
 
 // layers is the table in ARCHITECTURE.md. A package may import those of its own
-// layer, and of the layers that it uses.
+// layer, and the layers or packages that it uses.
 var layers = []struct {
 	name           string
 	packages, uses string
 }{
-	{"front", "cmd internal/cli bench", "library base"},
+	{"front", "cmd internal/cli bench", "library base game"},
 	{"library", ".", "show check solve read model base"},
 	{"show", "internal/report internal/explain", "check solve model base"},
 	{"check", "internal/proof", "model base"},
@@ -75,7 +75,7 @@ func TestImportsPointDown(t *testing.T) {
 	for pkg, imported := range all {
 		layer, uses := layerOf(pkg)
 		for _, other := range imported {
-			if otherLayer, _ := layerOf(other); !slices.Contains(uses, otherLayer) {
+			if otherLayer, _ := layerOf(other); !slices.Contains(uses, otherLayer) && !slices.Contains(uses, other) {
 				t.Errorf("%s (layer %q) may not import %s (layer %q)", pkg, layer, other, otherLayer)
 			}
 		}

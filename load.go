@@ -13,11 +13,17 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
-// Load returns the game in a file, or for "example:NAME" a shipped example.
-func Load(ctx context.Context, name string) (*Game, error) {
+// Load returns the game in a file, a shipped example such as "example:pirates", or a
+// built-in game with its position, such as "nim 3 4 + kayles 7". The words may come
+// as one string or as several. [Games] lists the examples and the built-in games.
+func Load(ctx context.Context, name string, position ...string) (*Game, error) {
+	return LoadArgs(ctx, append([]string{name}, position...), nil)
+}
+
+func loadFile(ctx context.Context, name string) (*Game, error) {
 	f, err := open(name)
 	if err != nil {
-		return nil, public(err)
+		return nil, err
 	}
 	defer f.Close()
 	return Read(ctx, name, f)
@@ -36,6 +42,10 @@ func open(name string) (io.ReadCloser, error) {
 			return nil, fault.From(err).WithHint("did you mean %s.%s?", name, extension)
 		}
 	}
+	builtin, _, _ := strings.Cut(name, ":")
+	if nearest, ok := words.Nearest(builtin, builtinNames()); ok {
+		return nil, fault.From(err).WithHint("did you mean the built-in game %s?", nearest)
+	}
 	if nearest, ok := words.Nearest(name, examples.Names()); ok {
 		return nil, fault.From(err).WithHint("did you mean %s%s?", examples.Prefix, nearest)
 	}
@@ -50,7 +60,7 @@ type Catalog struct {
 
 // CatalogEntry is a game that needs no file.
 type CatalogEntry struct {
-	// Name is what to pass to [Load].
+	// Name is what to pass to [Load]. For a built-in game it includes some position.
 	Name  string `json:"name"`
 	Kind  string `json:"kind"`
 	Title string `json:"title"`
@@ -59,19 +69,25 @@ type CatalogEntry struct {
 // Games lists the games that ship with Zermelo.
 func Games(ctx context.Context) (*Catalog, error) {
 	c := &Catalog{Meta: Meta{Kind: "catalog", Method: "listing"}}
-	table := report.Table{Header: []string{"Name", "Kind", "Game"}}
+	for _, b := range builtins() {
+		c.Games = append(c.Games, CatalogEntry{b.example, positionKind, b.about})
+	}
 	for _, name := range examples.Names() {
 		g, err := Load(ctx, examples.Prefix+name)
 		if err != nil {
 			return nil, err
 		}
-		entry := CatalogEntry{examples.Prefix + name, g.Kind(), g.kind.title()}
-		c.Games, table.Rows = append(c.Games, entry), append(table.Rows, []string{entry.Name, entry.Kind, entry.Title})
+		c.Games = append(c.Games, CatalogEntry{examples.Prefix + name, g.Kind(), g.kind.title()})
+	}
+	table := report.Table{
+		Header: []string{"Name", "Kind", "Game"},
+		Rows:   each(c.Games, func(entry CatalogEntry) []string { return []string{entry.Name, entry.Kind, entry.Title} }),
 	}
 	c.document = func() *report.Document {
 		d := new(report.Document)
 		d.Add("", table, report.Facts{
 			{Label: "Solve one", Value: "zermelo solve example:pay-raise"},
+			{Label: "Solve a sum", Value: "zermelo solve nim 3 4 + kayles 7"},
 			{Label: "Copy one to edit", Value: "zermelo convert example:pay-raise -o mine.game"},
 		})
 		return d

@@ -4,9 +4,9 @@ import (
 	"context"
 	"math"
 
+	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/progress"
-	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -22,6 +22,10 @@ type Option func(*options)
 type options struct {
 	all, steps, pure, one bool
 	reduced, weak, mixed  bool
+	valueOnly, distance   bool
+	strong, period        bool
+	listed                *game.Outcome
+	upTo                  *int
 	limit, budget         int
 	limitGiven            bool
 	label                 *int
@@ -48,7 +52,7 @@ func Steps() Option { return func(o *options) { o.steps = true } }
 // equilibria is cut only if this is given.
 func Limit(n int) Option { return func(o *options) { o.limit, o.limitGiven = max(n, 0), true } }
 
-// Budget bounds a search of a tree at about n steps: outcomes where chance
+// Budget bounds a search at about n steps: positions, outcomes where chance
 // multiplies them, pure profiles, or faces in the search for all equilibria.
 func Budget(n int) Option { return func(o *options) { o.budget = min(max(n, 0), 1<<30) } }
 
@@ -79,6 +83,26 @@ func ByMixtures() Option { return func(o *options) { o.mixed = true } }
 // Favor asks [Game.Correlated] for the equilibrium that is best for one player.
 func Favor(player string) Option { return func(o *options) { o.favourite = player } }
 
+// ValueOnly asks who wins a position, and not by which move.
+func ValueOnly() Option { return func(o *options) { o.valueOnly = true } }
+
+// Distance asks how many moves a position lasts, if the winner hurries and the loser stalls.
+func Distance() Option { return func(o *options) { o.distance = true } }
+
+// Strong asks how many of the positions that play can reach are wins, losses and draws.
+func Strong() Option { return func(o *options) { o.strong = true } }
+
+// List asks for the positions with an outcome that play can reach. The list is cut
+// only if [Limit] is given.
+func List(outcome game.Outcome) Option { return func(o *options) { o.listed = &outcome } }
+
+// UpTo asks [Game.Grundy] for the values of heaps 0 to n. With [Period], it is
+// where the search for the period ends.
+func UpTo(n int) Option { return func(o *options) { o.upTo = &n } }
+
+// Period asks [Game.Grundy] to go on until the period is proved.
+func Period() Option { return func(o *options) { o.period = true } }
+
 // Status is how far long work has come.
 type Status struct {
 	// Text is a short phrase for people, such as "12 equilibria so far".
@@ -97,13 +121,12 @@ func (o options) watched(ctx context.Context) context.Context {
 	return progress.With(ctx, func(text string) { o.listen(Status{text}) })
 }
 
-func (o options) mostExtreme() int {
+// limitIfGiven is for the lists that are whole by default.
+func (o options) limitIfGiven() int {
 	if o.limitGiven {
 		return o.limit
 	}
 	return math.MaxInt
 }
 
-func (o options) overBudget(what string) error {
-	return fault.Limit("%s than the work budget of %s allows", what, words.Number(o.budget)).WithHint("a larger --budget goes further")
-}
+func (o options) overBudget(what string) error { return fault.OverBudget(what, o.budget) }

@@ -14,8 +14,8 @@ type ProofCheck struct {
 	Valid bool `json:"valid"`
 	// Result is what a valid proof shows.
 	Result
-	// Reason says why the proof is not valid, and At has the moves to the node
-	// where it fails, in a tree.
+	// Reason says why the proof is not valid. At has the moves to the node where it
+	// fails, in a tree; or the name of that vertex, in a graph.
 	Reason string   `json:"reason,omitempty"`
 	At     []string `json:"at,omitzero"`
 }

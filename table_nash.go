@@ -38,7 +38,7 @@ func (g tableGame) nash(ctx context.Context, o options) (Answer, error) {
 		s := explain.Search{Method: method, Regret: m.Regret(), Why: words.If(o.one, "", whyOnlyOne)}
 		return g.newEquilibria(ctx, s, []*reply.Mixed{m}, o, stopped)
 	}
-	all, complete, stopped := bimatrix.Enumerate(ctx, g.t, o.mostExtreme())
+	all, complete, stopped := bimatrix.Enumerate(ctx, g.t, o.limitIfGiven())
 	listed, stopped := verifyEach(ctx, all, stopped, func(ctx context.Context, e bimatrix.Equilibrium) (*reply.Mixed, error) {
 		return g.verified(ctx, e[:g.t.NumPlayers()])
 	})

@@ -51,7 +51,7 @@ func (g treeGame) allNash(ctx context.Context, o options) (Answer, error) {
 		return nil, err
 	}
 	all, stopped := bimatrix.EnumerateForm(ctx, f, o.budget)
-	most := o.mostExtreme()
+	most := o.limitIfGiven()
 	if errors.Is(stopped, bimatrix.ErrOverBudget) {
 		most = o.limit
 		stopped = fault.From(o.overBudget("finding all the equilibria takes more")).WithHint("a larger --budget goes further, and --one finds one")

@@ -55,18 +55,15 @@ func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo
 		for i := range args {
 			args[i] = strings.TrimPrefix(args[i], notAFlag)
 		}
-		switch {
-		case len(args) == 0:
-			return badUsage("%s needs a game: a file, - for standard input, or example:NAME", cmd.Name())
-		case len(args) > 1:
-			return badUsage("%s takes one game, and %s is a second; put quotes round a value with spaces", cmd.Name(), words.Quote(args[1]))
+		if len(args) == 0 {
+			return badUsage("%s needs a game: a file, - for standard input, example:NAME, or a position such as nim 3 4 5", cmd.Name())
 		}
 		a.flags = cmd.Flags()
-		if err := cmp.Or(a.checkOptions(), a.changes.check(a.flags), distinctFiles(args[0], outputs)); err != nil {
+		if err := cmp.Or(a.checkOptions(), a.changes.check(a.flags), distinctFiles(args, outputs)); err != nil {
 			return err
 		}
 		return a.resources.within(cmd.Context(), &a.answered, func(ctx context.Context) error {
-			g, err := a.load(ctx, args[0])
+			g, err := a.load(ctx, args)
 			if err != nil {
 				return err
 			}
@@ -80,11 +77,11 @@ func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo
 	return cmd
 }
 
-func (a *app) load(ctx context.Context, name string) (*zermelo.Game, error) {
-	if name == standardStream {
-		return zermelo.Read(ctx, stdinName, a.takeStdin())
+func (a *app) load(ctx context.Context, args []string) (*zermelo.Game, error) {
+	if slices.Contains(args, standardStream) {
+		return zermelo.LoadArgs(ctx, args, a.takeStdin())
 	}
-	return zermelo.Load(ctx, name)
+	return zermelo.LoadArgs(ctx, args, nil)
 }
 
 // takeStdin returns standard input the first time, and nil after that.
@@ -111,8 +108,11 @@ func (a *app) readFile(path string, use func(name string, r io.Reader) error) er
 }
 
 // distinctFiles refuses to write over the game, or one output over another.
-func distinctFiles(game string, outputs []*string) error {
-	taken := []string{game}
+func distinctFiles(game []string, outputs []*string) error {
+	var taken []string
+	for _, word := range game {
+		taken = append(taken, word, strings.TrimPrefix(word, "@"))
+	}
 	for _, output := range outputs {
 		if *output == "" || *output == standardStream {
 			continue
@@ -134,8 +134,8 @@ func sameFile(a, b string) bool {
 	return os.SameFile(first, second) && first.Mode().IsRegular()
 }
 
-// completeGame offers the examples once what is typed can only mean one, and
-// otherwise leaves the shell to offer files.
+// completeGame offers the examples and built-in games once two letters are typed,
+// and otherwise leaves the shell to offer files.
 func completeGame(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	if len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveNoFileComp
@@ -146,8 +146,8 @@ func completeGame(cmd *cobra.Command, args []string, typed string) ([]cobra.Comp
 	var offers []cobra.Completion
 	if catalog, err := zermelo.Games(cmd.Context()); err == nil {
 		for _, game := range catalog.Games {
-			if strings.HasPrefix(game.Name, typed) {
-				offers = append(offers, cobra.CompletionWithDesc(game.Name, game.Title))
+			if name, _, _ := strings.Cut(game.Name, " "); strings.HasPrefix(name, typed) {
+				offers = append(offers, cobra.CompletionWithDesc(name, game.Title))
 			}
 		}
 	}

@@ -16,6 +16,7 @@ type changes struct {
 	discount           number
 	from               string
 	strategic, reduced bool
+	misere             bool
 }
 
 func (c *changes) addFlags(flags *pflag.FlagSet) {
@@ -23,6 +24,7 @@ func (c *changes) addFlags(flags *pflag.FlagSet) {
 	flags.IntVar(&c.rounds, "repeat", 0, "take the tree of a table that is played `N` times")
 	flags.Var(&c.discount, "discount", "with --repeat, count each round `FACTOR` times as much as the one before")
 	flags.StringVar(&c.from, "from", "", "take the subgame after these `MOVES`, such as \"enter, share\"")
+	flags.BoolVar(&c.misere, "misere", false, "in a heap game or a graph of moves, let the player who makes the last move lose")
 	flags.BoolVar(&c.strategic, "strategic", false, "take a tree's strategic form")
 	flags.BoolVar(&c.reduced, "reduced", false, "likewise, merging strategies that differ only where their own moves never lead")
 }
@@ -47,6 +49,9 @@ func (c *changes) apply(ctx context.Context, g *zermelo.Game, flags *pflag.FlagS
 			moves = append(moves, move.Name())
 		}
 		g, err = g.From(moves...)
+	}
+	if err == nil && c.misere {
+		g, err = g.Misere()
 	}
 	switch {
 	case err != nil:

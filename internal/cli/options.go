@@ -2,10 +2,12 @@ package cli
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
@@ -25,6 +27,10 @@ func (a *app) switchFlag(cmd *cobra.Command, name string, option zermelo.Option,
 
 func (a *app) limitFlag(cmd *cobra.Command) {
 	cmd.Flags().IntVar(&a.limit, "limit", zermelo.DefaultLimit, "list at most `N` items of anything that can be very long")
+}
+
+func (a *app) budgetFlag(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&a.budget, "budget", zermelo.DefaultBudget, "stop a search after about `N` steps or positions")
 }
 
 func (a *app) checkOptions() error {
@@ -55,6 +61,28 @@ func (a *app) options() []zermelo.Option {
 		}
 	}
 	return options
+}
+
+// outcomeWords is what --list takes, from the worst outcome up.
+var outcomeWords = []string{"losses", "draws", "wins"}
+
+// outcomes is the value of --list.
+type outcomes struct {
+	typed   string
+	options []zermelo.Option
+}
+
+func (o *outcomes) Type() string   { return "outcomes" }
+func (o *outcomes) String() string { return o.typed }
+
+func (o *outcomes) Set(text string) error {
+	for outcome := game.Loss; outcome <= game.Win; outcome++ {
+		if strings.EqualFold(text, outcomeWords[outcome-game.Loss]) || strings.EqualFold(text, outcome.String()) {
+			o.typed, o.options = text, []zermelo.Option{zermelo.List(outcome)}
+			return nil
+		}
+	}
+	return errors.New("it takes wins (the N-positions), losses (the P-positions) or draws")
 }
 
 // number is a flag whose value is exact.

@@ -14,22 +14,34 @@ import (
 func (a *app) solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve GAME",
-		Short: "Say who gets what, and how",
-		Long: `Give the payoffs, and a full strategy for each player.
-
-A tree gets a subgame-perfect equilibrium: by backward induction, where ties go to
+		Short: "Say who wins, or gets what, and how",
+		Long: `A tree gets a subgame-perfect equilibrium: by backward induction, where ties go to
 the first move listed, or with hidden information subgame by subgame. A table gets
-its first pure equilibrium, or else a mixed one.`,
+its first pure equilibrium, or else a mixed one.
+
+A position gets its outcome for the player to move, and the winning moves. If Left
+and Right have different moves, it gets its value. A + joins games into a sum, and
+zermelo games lists those that are built in.`,
 		Example: `  zermelo solve example:pay-raise
   zermelo solve example:centipede --steps
   zermelo solve example:tie --all
   zermelo solve example:pay-raise --from "yes, no"
   zermelo solve example:kuhn-poker --proof kuhn.proof
-  zermelo solve example:dilemma --repeat 2`,
+  zermelo solve example:dilemma --repeat 2
+  zermelo solve nim 3 4 5 --steps
+  zermelo solve nim 3 4 + kayles 7
+  zermelo solve wythoff 20 20 --list losses
+  zermelo solve domineering 3x4`,
 	}
 	var out solutionFiles
-	a.switchFlag(cmd, "all", zermelo.All(), "give every outcome, and count and list the pure solutions")
+	a.switchFlag(cmd, "all", zermelo.All(), "give every best move; in a tree or table, every outcome and the pure solutions")
 	steps := a.switchFlag(cmd, "steps", zermelo.Steps(), "show the reasoning step by step")
+	a.switchFlag(cmd, "value-only", zermelo.ValueOnly(), "say who wins a position, and look for no move")
+	a.switchFlag(cmd, "distance", zermelo.Distance(), "count the moves to the end, if the winner hurries and the loser stalls")
+	a.switchFlag(cmd, "strong", zermelo.Strong(), "count the wins, losses and draws among the positions that play can reach")
+	var listed outcomes
+	cmd.Flags().Var(&listed, "list", "list those positions that are `wins`, losses or draws")
+	_ = cmd.RegisterFlagCompletionFunc("list", cobra.FixedCompletions(outcomeWords, cobra.ShellCompDirectiveNoFileComp))
 	cmd.Flags().StringVar(&out.proof, "proof", "", "write a proof to `FILE` (compressed if it ends in .gz, .zst or .xz)")
 	cmd.Flags().StringVar(&out.profile, "profile-out", "", "write the full strategies to `FILE` as JSON")
 	a.searchFlags(cmd)
@@ -40,7 +52,7 @@ its first pure equilibrium, or else a mixed one.`,
 		return out.check()
 	}
 	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
-		answer, limited := g.Solve(ctx, a.options()...)
+		answer, limited := g.Solve(ctx, append(a.options(), listed.options...)...)
 		if err := out.save(ctx, answer); err != nil {
 			return err
 		}
@@ -99,7 +111,7 @@ A search that --timeout cuts short prints what it has found.`,
 // searchFlags adds what solve and nash share.
 func (a *app) searchFlags(cmd *cobra.Command) {
 	a.limitFlag(cmd)
-	cmd.Flags().IntVar(&a.budget, "budget", zermelo.DefaultBudget, "stop a search of a tree after about `N` steps")
+	a.budgetFlag(cmd)
 	cmd.Flags().StringVar(&a.format, "format", "", "with `gambit`, print only Gambit's lines, such as NE,1,0,0,1")
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{gambitFormat}, cobra.ShellCompDirectiveNoFileComp))
 }

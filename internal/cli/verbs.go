@@ -64,6 +64,33 @@ the cells, whose advice no player gains by ignoring.`,
 	})
 }
 
+func (a *app) grundyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "grundy GAME",
+		Short: "Give the Grundy values of a heap game, and their period",
+		Long: `List the Grundy values of single heaps in a subtraction or octal game, with their
+period once the periodicity theorem proves it. Wythoff's game gets a table, and a
+position or a graph of moves gets its own value.`,
+		Example: `  zermelo grundy subtract:1,3,4 --upto 20 --steps
+  zermelo grundy kayles
+  zermelo grundy octal:0.16 --period
+  zermelo grundy wythoff --upto 10
+  zermelo grundy moore:2 5 6 7`,
+	}
+	upTo := cmd.Flags().Int("upto", 0, "give the values of heaps 0 to `N`; with --period, search that far")
+	a.switchFlag(cmd, "period", zermelo.Period(), "search until the period is proved, and leave out the values")
+	a.switchFlag(cmd, "steps", zermelo.Steps(), "work out the first values by the mex rule")
+	a.limitFlag(cmd)
+	a.budgetFlag(cmd)
+	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
+		options := a.options()
+		if cmd.Flags().Changed("upto") {
+			options = append(options, zermelo.UpTo(*upTo))
+		}
+		return a.conclude(g.Grundy(ctx, options...))
+	})
+}
+
 func (a *app) gamesCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "games",

@@ -1,0 +1,188 @@
+package zermelo
+
+import (
+	"context"
+	"io"
+	"math/big"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/heaps"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+const (
+	stdinWord = "-"
+	stdinName = "<stdin>"
+	plusWord  = "+"
+)
+
+// LoadArgs is [Load] for the words of a command line. Among them, "-" stands for
+// stdin, which holds a game or the sizes of heaps; and "@FILE" for the sizes in a file.
+func LoadArgs(ctx context.Context, args []string, stdin io.Reader) (*Game, error) {
+	line := newCommandLine(args, stdin)
+	g, err := line.game(ctx)
+	return g, public(err)
+}
+
+// commandLine is the words that name a game. An error's column is a place in all of
+// them, with a space between each.
+type commandLine struct {
+	source.Text
+	words []source.Piece
+	stdin io.Reader // nil once it is used
+}
+
+func newCommandLine(args []string, stdin io.Reader) *commandLine {
+	if len(args) > 0 && startsWithBuiltin(args[0]) {
+		args = slices.Concat(each(args, splitUnlessFile)...)
+	}
+	c := &commandLine{Text: source.Text{Name: "<position>", Body: strings.Join(args, " ")}, stdin: stdin}
+	at := 0
+	for _, arg := range args {
+		c.words, at = append(c.words, source.Piece{Text: arg, At: at}), at+len(arg)+1
+	}
+	return c
+}
+
+func startsWithBuiltin(arg string) bool {
+	fields := splitUnlessFile(arg)
+	return len(fields) > 0 && findBuiltin(fields[0]) != nil
+}
+
+func splitUnlessFile(arg string) []string {
+	if !strings.ContainsFunc(arg, source.IsSpace) {
+		return []string{arg}
+	}
+	if _, err := os.Stat(strings.TrimPrefix(arg, "@")); err == nil {
+		return []string{arg}
+	}
+	return strings.FieldsFunc(arg, source.IsSpace)
+}
+
+// term is a game of a sum, and the word that names it.
+type term struct {
+	*Game
+	word source.Piece
+}
+
+func (c *commandLine) game(ctx context.Context) (*Game, error) {
+	if len(c.words) == 0 {
+		return nil, fault.New("no game is named")
+	}
+	var terms []term
+	for rest := c.words; ; {
+		end := slices.IndexFunc(rest, func(word source.Piece) bool { return word.Text == plusWord })
+		switch end {
+		case -1:
+			end = len(rest)
+		case 0, len(rest) - 1:
+			return nil, c.Errorf(rest[end].At, "a + needs a game on each side")
+		}
+		g, err := c.term(ctx, rest[0], rest[1:end])
+		if err != nil {
+			return nil, err
+		}
+		terms = append(terms, term{g, rest[0]})
+		if end == len(rest) {
+			break
+		}
+		rest = rest[end+1:]
+	}
+	if len(terms) == 1 {
+		return terms[0].Game, nil
+	}
+	return c.sum(terms)
+}
+
+func (c *commandLine) term(ctx context.Context, name source.Piece, position []source.Piece) (*Game, error) {
+	if b := findBuiltin(name.Text); b != nil {
+		k, err := b.read(ctx, c, name, position)
+		return &Game{kind: k}, err
+	}
+	g, err := c.file(ctx, name)
+	if err != nil || len(position) == 0 {
+		return g, err
+	}
+	graph, ok := g.kind.(graphGame)
+	if !ok {
+		return nil, fault.New("%s is a whole game, and %s comes after it", words.Quote(name.Text), words.Quote(position[0].Text)).
+			WithHint("a verb takes one game; put quotes round a value with spaces")
+	}
+	if graph, err = graph.at(strings.Join(texts(position), " ")); err != nil {
+		return nil, c.Locate(position[0].At, err)
+	}
+	return g.changed(graph, nil)
+}
+
+func texts(pieces []source.Piece) []string {
+	return each(pieces, func(p source.Piece) string { return p.Text })
+}
+
+func (c *commandLine) file(ctx context.Context, name source.Piece) (*Game, error) {
+	if name.Text != stdinWord {
+		return loadFile(ctx, name.Text)
+	}
+	stdin, err := c.takeStdin(name)
+	if err != nil {
+		return nil, err
+	}
+	return Read(ctx, stdinName, stdin)
+}
+
+func (c *commandLine) takeStdin(word source.Piece) (io.Reader, error) {
+	stdin := c.stdin
+	if stdin == nil {
+		return nil, c.Errorf(word.At, "there is no standard input left to read")
+	}
+	c.stdin = nil
+	return stdin, nil
+}
+
+// sum joins games whose players move in turn. It is impartial if they all are.
+func (c *commandLine) sum(terms []term) (*Game, error) {
+	sum := &Game{}
+	var impartial heaps.Position
+	var parts []leftRightPart
+	for _, t := range terms {
+		sum.notes.Doubts = append(sum.notes.Doubts, t.notes.Doubts...)
+		part, err := asPart(t)
+		if err != nil {
+			return nil, c.Locate(t.word.At, err)
+		}
+		if heap, ok := part.(heapPart); ok {
+			impartial.Parts = append(impartial.Parts, heap.Part)
+		}
+		parts = append(parts, part)
+	}
+	sum.kind = leftRightGame{parts}
+	if len(impartial.Parts) == len(parts) {
+		sum.kind = heapGame{impartial}
+	}
+	return sum, nil
+}
+
+func asPart(t term) (leftRightPart, error) {
+	switch k := t.kind.(type) {
+	case heapGame:
+		if k.p.NumHeaps() == 0 {
+			return nil, noHeaps(k.p.Parts[0].Rules)
+		}
+		return heapPart{k.p.Parts[0]}, nil
+	case leftRightGame:
+		return k.parts[0], nil
+	case graphGame:
+		switch {
+		case k.g.Misere:
+			return nil, fault.New("%s is played misère, which only a whole sum can be", words.Quote(t.word.Text)).
+				WithHint("leave out its play: line, and give --misere")
+		case k.g.Impartial():
+			return heapPart{heaps.Part{Rules: heaps.Token{File: t.word.Text, Graph: k.g}, Heaps: []*big.Int{big.NewInt(int64(k.g.Start))}}}, nil
+		}
+		return graphPart{t.word.Text, k.g}, nil
+	}
+	return nil, fault.New("%s is a %s, and a sum takes games in which the last move wins", words.Quote(t.word.Text), t.Kind())
+}

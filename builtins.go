@@ -1,0 +1,90 @@
+package zermelo
+
+import (
+	"context"
+	"io"
+	"math/big"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/files"
+	"github.com/zermelo-solver/zermelo/internal/games/heapgames"
+	"github.com/zermelo-solver/zermelo/internal/heaps"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// builtin is a game, or a family of them, that needs no file.
+type builtin struct {
+	name, example, about string
+	// read takes the word that named the game, and those of its position.
+	read func(ctx context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error)
+}
+
+func builtins() []builtin {
+	return each(heapgames.All, heapBuiltin)
+}
+
+func builtinNames() []string { return each(builtins(), func(b builtin) string { return b.name }) }
+
+// findBuiltin returns the game that a word such as "moore:2" names, or nil.
+func findBuiltin(word string) *builtin {
+	name, _, _ := strings.Cut(word, ":")
+	for _, b := range builtins() {
+		if strings.EqualFold(b.name, name) {
+			return &b
+		}
+	}
+	return nil
+}
+
+func heapBuiltin(g heapgames.Game) builtin {
+	return builtin{g.Name, g.Example, g.About, func(ctx context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error) {
+		rules, err := g.Rules(c.Text, name)
+		if err != nil {
+			return nil, err
+		}
+		part := heaps.Part{Rules: rules}
+		for _, word := range position {
+			if part.Heaps, err = c.appendHeaps(ctx, part.Heaps, word); err != nil {
+				return nil, err
+			}
+		}
+		switch _, isWythoff := rules.(heaps.Wythoff); {
+		case len(position) > 0 && len(part.Heaps) == 0:
+			return nil, c.Locate(position[0].At, noHeaps(rules))
+		case len(position) > 0 && isWythoff && len(part.Heaps) != 2:
+			return nil, c.Errorf(position[0].At, "Wythoff's game has two heaps, not %s", words.Number(len(part.Heaps)))
+		}
+		return heapGame{heaps.Position{Parts: []heaps.Part{part}}}, nil
+	}}
+}
+
+// appendHeaps reads the sizes in a word, or in the file that it names.
+func (c *commandLine) appendHeaps(ctx context.Context, sizes []*big.Int, word source.Piece) ([]*big.Int, error) {
+	fromFile := func(name string, r io.Reader) ([]*big.Int, error) {
+		text, err := source.Read(ctx, name, r)
+		if err != nil {
+			return nil, err
+		}
+		return heapgames.AppendHeaps(sizes, text, source.Piece{Text: text.Body})
+	}
+	if word.Text == stdinWord {
+		stdin, err := c.takeStdin(word)
+		if err != nil {
+			return nil, err
+		}
+		return fromFile(stdinName, stdin)
+	}
+	if path, ok := strings.CutPrefix(word.Text, "@"); ok {
+		f, err := files.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer f.Close()
+		return fromFile(path, f)
+	}
+	if findBuiltin(word.Text) != nil {
+		return nil, c.Errorf(word.At, "%s starts another game", words.Quote(word.Text)).WithHint("put a + between the games of a sum")
+	}
+	return heapgames.AppendHeaps(sizes, c.Text, word)
+}

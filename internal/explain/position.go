@@ -1,0 +1,135 @@
+package explain
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/zermelo-solver/zermelo/game"
+	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/solve/plain"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// Finding is who wins a position in which two players move in turn, and how.
+type Finding struct {
+	Outcome game.Outcome
+	Ended   bool
+	// Strong says that best play is known from every position that can arise.
+	Strong bool
+	Grundy *big.Int
+
+	Moves    []Move
+	AllMoves bool
+	// MoreBy is the flag that would give the other moves.
+	MoreBy string
+
+	// Timed says that Plies was asked for.
+	Timed bool
+	Plies int
+	Tally *plain.Tally
+	// List has the first of the NumListed positions whose outcome is Listed, if it is not nil.
+	List      []string
+	NumListed int
+	Listed    game.Outcome
+}
+
+// Move is a move's name, and the position that it leads to unless that is huge.
+type Move struct{ Name, To string }
+
+const playerToMove = "the player to move"
+
+func outcomeFor(outcome game.Outcome, mover string) string {
+	switch outcome {
+	case game.Win:
+		return "a win for " + mover + " (an N-position)"
+	case game.Loss:
+		return "a loss for " + mover + " (a P-position)"
+	default:
+		return "a draw for " + mover
+	}
+}
+
+// addResult says who wins, and by which moves.
+func (f *Finding) addResult(d *report.Document, mover string) {
+	facts := report.Facts{{Label: "Outcome", Value: outcomeFor(f.Outcome, mover)}}
+	if f.Grundy != nil {
+		facts = append(facts, report.Fact{Label: "Grundy value", Value: f.Grundy.String()})
+	}
+	if f.Timed && f.Outcome != game.Draw {
+		facts = append(facts, report.Fact{Label: "Lasts", Value: words.Count(f.Plies, "move") + ", if the winner hurries and the loser stalls"})
+	}
+	if f.Ended {
+		d.Add("", facts, report.Paragraph("There is no move: the game is over."))
+		return
+	}
+	d.Add("", facts)
+	if len(f.Moves) == 0 {
+		return
+	}
+	heading := words.If(f.Outcome == game.Win, "Winning move", "Drawing move") + words.If(len(f.Moves) > 1, "s", "")
+	blocks := []report.Block{moveTable(f.Moves)}
+	if !f.AllMoves {
+		blocks = append(blocks, paragraph("The list is not complete; %s shows more.", f.MoreBy))
+	}
+	d.Add(heading, blocks...)
+}
+
+func moveTable(moves []Move) report.Block {
+	const longest = 200
+	var lines report.Lines
+	table := report.Table{Header: []string{"Move", "Leaves"}}
+	for _, m := range moves {
+		switch {
+		case m.To == m.Name:
+			lines = append(lines, "to "+m.Name)
+		case m.To == "" || len(m.To) > longest:
+			lines = append(lines, m.Name)
+		}
+		table.Rows = append(table.Rows, []string{m.Name, m.To})
+	}
+	if len(lines) == len(moves) {
+		return lines
+	}
+	return table
+}
+
+// level says how much has been solved. Courses differ on the names.
+func (f *Finding) level() string {
+	return words.If(f.Strong, "This solves the game strongly: it gives best play from every position that can arise.",
+		"This solves the game weakly: it gives best play from here, but not from every position that can arise.")
+}
+
+// addPositions counts and lists the positions that play can reach.
+func (f *Finding) addPositions(d *report.Document) {
+	if t := f.Tally; t != nil {
+		d.Add("Positions that play can reach", report.Facts{
+			{Label: "In all", Value: words.Number(t.Wins + t.Losses + t.Draws)},
+			{Label: "Wins", Value: words.Number(t.Wins)},
+			{Label: "Losses", Value: words.Number(t.Losses)},
+			{Label: "Draws", Value: words.Number(t.Draws)},
+			{Label: "Longest", Value: words.Count(t.Longest, "move") + " of best play"},
+		})
+	}
+	if f.List == nil {
+		return
+	}
+	heading := [...]string{"Losses (P-positions)", "Draws", "Wins (N-positions)"}[f.Listed-game.Loss]
+	blocks := more(len(f.List), f.NumListed, "position")
+	if len(f.List) > 0 {
+		blocks = slices.Insert(blocks, 0, report.Block(report.Lines(f.List)))
+	} else if f.NumListed == 0 {
+		blocks = []report.Block{report.Paragraph("Play reaches none.")}
+	}
+	d.Add(heading, blocks...)
+}
+
+func lastMove(misere bool) string {
+	return words.If(misere, "misère: a player who cannot move wins", "normal: a player who cannot move loses")
+}
+
+// RulesInfo describes a game that is known only by its rules.
+func RulesInfo(start string) *report.Document {
+	d := new(report.Document)
+	d.Add("", report.Facts{{Label: "Kind", Value: "a position of two players who move in turn"}, {Label: "Start", Value: start}})
+	return d
+}

@@ -1,0 +1,112 @@
+package zermelo
+
+import (
+	"context"
+	"iter"
+
+	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/heaps"
+	"github.com/zermelo-solver/zermelo/internal/movegraph"
+	"github.com/zermelo-solver/zermelo/internal/solve/impartial"
+	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
+)
+
+// leftRightPart is a game in a sum between Left and Right.
+type leftRightPart interface {
+	// game and position are as they are typed, such as "nim" and "3 4".
+	game() string
+	position() string
+	title() string
+	evaluate(context.Context, *partisan.Store, *impartial.Solver) (valuedPart, error)
+}
+
+func typed(part leftRightPart) string { return part.game() + " " + part.position() }
+
+type valuedPart struct {
+	value partisan.Value
+	// options yields a side's moves, or ends with the error that stopped it.
+	options func(partisan.Side) iter.Seq2[option, error]
+	// vertices is nil unless the part is a graph.
+	vertices func() []explain.NamedValue
+}
+
+// option is a move in a part. Few are ever named, so that is left until it is needed.
+type option struct {
+	value partisan.Value
+	move  func() explain.Move
+}
+
+// heapPart is an impartial game, which is worth a nimber.
+type heapPart struct{ heaps.Part }
+
+func (p heapPart) game() string     { return p.Rules.String() }
+func (p heapPart) position() string { return p.Sizes() }
+func (p heapPart) title() string    { return p.Rules.Title() }
+
+func (p heapPart) evaluate(ctx context.Context, s *partisan.Store, solver *impartial.Solver) (valuedPart, error) {
+	if _, ok := p.Rules.(heaps.Poker); ok {
+		return valuedPart{}, fault.New("Poker Nim gives its spare coins to the mover and the opponent, who are not Left and Right").
+			WithHint("Nim with the same heaps has the same value")
+	}
+	values, err := solver.Values(ctx, p.Part)
+	if err != nil {
+		return valuedPart{}, err
+	}
+	alone := heaps.Position{Parts: []heaps.Part{p.Part}}
+	return valuedPart{value: s.Nimber(values.Total), options: func(partisan.Side) iter.Seq2[option, error] {
+		return func(yield func(option, error) bool) {
+			moves, err := p.Moves()
+			if err != nil {
+				yield(option{}, err)
+				return
+			}
+			for changes := range moves {
+				move := func() explain.Move {
+					return explain.Move{Name: p.MoveName(changes), To: alone.After(heaps.Move{Changes: changes}).String()}
+				}
+				if !yield(option{s.Nimber(values.After(changes)), move}, ctx.Err()) {
+					return
+				}
+			}
+		}
+	}}, nil
+}
+
+// graphPart is a graph with Left's and Right's arrows.
+type graphPart struct {
+	file string
+	g    *movegraph.Graph
+}
+
+func (p graphPart) game() string     { return p.file }
+func (p graphPart) position() string { return p.g.Names[p.g.Start] }
+func (p graphPart) title() string    { return p.g.Title }
+
+func (p graphPart) evaluate(_ context.Context, s *partisan.Store, _ *impartial.Solver) (valuedPart, error) {
+	arrows := [...]*movegraph.Arrows{partisan.Left: p.g.Left, partisan.Right: p.g.Right}
+	values := make([]partisan.Value, len(p.g.Names))
+	valueOf := func(v movegraph.Vertex) partisan.Value { return values[v] }
+	for _, v := range p.g.Moves.EndsFirst() {
+		values[v] = s.Of(each(p.g.Left.From(v), valueOf), each(p.g.Right.From(v), valueOf))
+	}
+	return valuedPart{
+		value: values[p.g.Start],
+		options: func(side partisan.Side) iter.Seq2[option, error] {
+			return func(yield func(option, error) bool) {
+				for _, v := range arrows[side].From(p.g.Start) {
+					if !yield(option{values[v], func() explain.Move { return explain.Move{Name: p.g.Names[v], To: p.g.Names[v]} }}, nil) {
+						return
+					}
+				}
+			}
+		},
+		vertices: func() []explain.NamedValue {
+			vertices := make([]explain.NamedValue, len(values))
+			for v, value := range values {
+				vertices[v] = named(s, p.g.Names[v], value)
+			}
+			return vertices
+		},
+	}, nil
+}

@@ -1,0 +1,223 @@
+package zermelo
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/heaps"
+	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/solve/calculator"
+	"github.com/zermelo-solver/zermelo/internal/solve/impartial"
+	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// LeftRightSolution is the answer of [Game.Solve] for a position in which Left and
+// Right have different moves.
+type LeftRightSolution struct {
+	Meta
+	Value
+	// Parts has the value of each game in a sum.
+	Parts []NamedValue `json:"parts,omitempty"`
+	// LeftMoves and RightMoves are the first moves that win, up to the limit.
+	LeftMoves  []Move `json:"left_moves"`
+	RightMoves []Move `json:"right_moves"`
+	// Labels has each vertex of a graph of moves, in the order in which they first appear.
+	Labels []NamedValue `json:"labels,omitempty"`
+	// Steps is for [Steps].
+	Steps []Simplification `json:"steps,omitzero"`
+	// Complete reports whether the moves and the steps are all there.
+	Complete bool `json:"complete"`
+}
+
+// NamedValue is a game in a sum, or a vertex, and what it is worth.
+type NamedValue struct {
+	Name string `json:"name"`
+	// Canonical is empty if it would take over 1,000 bytes.
+	Canonical string `json:"canonical,omitempty"`
+	Outcome   string `json:"outcome"`
+}
+
+func named(s *partisan.Store, name string, v partisan.Value) explain.NamedValue {
+	const longest = 1000
+	canonical, whole := s.String(v, longest)
+	return explain.NamedValue{Name: name, Canonical: words.If(whole, canonical, ""), Outcome: string(s.Outcome(v))}
+}
+
+// leftRightGame is a game between Left and Right, or a sum with one in it.
+type leftRightGame struct{ parts []leftRightPart }
+
+func (leftRightGame) name() string { return positionKind }
+
+func (g leftRightGame) title() string {
+	if len(g.parts) == 1 {
+		return g.parts[0].title()
+	}
+	return explain.SumTitle(len(g.parts), func(i int) string { return words.Clip(typed(g.parts[i])) })
+}
+
+func (g leftRightGame) info(context.Context, options) (Answer, error) {
+	a := newPositionInfo(g, leftAndRight, func() *report.Document { return explain.LeftRightInfo(g.title(), g.drawing()) })
+	a.Parts = each(g.parts, leftRightPart.game)
+	return a, nil
+}
+
+func (g leftRightGame) drawing() []string {
+	if drawn, ok := g.parts[0].(interface{ drawing() []string }); ok && len(g.parts) == 1 {
+		return drawn.drawing()
+	}
+	return nil
+}
+
+func (leftRightGame) grundy(context.Context, options) (Answer, error) {
+	return nil, notImpartial("a Grundy value")
+}
+
+func (leftRightGame) misere() (kind, error) { return nil, notImpartial("misère play") }
+
+func (g leftRightGame) solve(ctx context.Context, o options) (Answer, error) {
+	if o.distance || o.strong || o.listed != nil {
+		return nil, notImpartial("counting moves or positions")
+	}
+	sum := &valuedSum{leftRightGame: g, store: partisan.NewStore(ctx)}
+	if err := sum.evaluate(ctx, impartial.NewSolver(o.budget)); err != nil {
+		return nil, err
+	}
+	e := &explain.LeftRight{Title: g.title(), Drawing: g.drawing(), Limit: o.limit}
+	a := &LeftRightSolution{Meta: Meta{Kind: positionKind, Method: "canonical form", document: e.Document}}
+	var err error
+	if a.Value, e.Value, err = newValue(sum.store, sum.total, &a.Meta); err != nil {
+		return nil, err
+	}
+	stopped := sum.describe(ctx, o, e)
+
+	a.Parts, a.Labels = each(e.Parts, publicValue), each(e.Vertices, publicValue)
+	a.LeftMoves, a.RightMoves = each(e.Winning[partisan.Left], publicMove), each(e.Winning[partisan.Right], publicMove)
+	a.Complete = e.AllWinning && (e.Trace == nil || !e.Trace.Cut)
+	a.Steps, _ = simplifications(e.Trace)
+	a.stoppedBy(ctx, stopped)
+	return a, stopped
+}
+
+func publicValue(v explain.NamedValue) NamedValue { return NamedValue(v) }
+
+// valuedSum is a sum whose parts have their values.
+type valuedSum struct {
+	leftRightGame
+	store  *partisan.Store
+	valued []valuedPart
+	total  partisan.Value
+	// others has for each part the sum of the rest.
+	others []partisan.Value
+}
+
+func (s *valuedSum) evaluate(ctx context.Context, solver *impartial.Solver) error {
+	for _, part := range s.parts {
+		valued, err := part.evaluate(ctx, s.store, solver)
+		if err := cmp.Or(err, s.store.Err()); err != nil {
+			return err
+		}
+		s.valued, s.others = append(s.valued, valued), append(s.others, s.total)
+		s.total = s.store.Add(s.total, valued.value)
+	}
+	var later partisan.Value
+	for i := len(s.parts) - 1; i > 0; i-- {
+		later = s.store.Add(later, s.valued[i].value)
+		s.others[i-1] = s.store.Add(s.others[i-1], later)
+	}
+	return s.store.Err()
+}
+
+// describe adds all but the value to e, until something stops it.
+func (s *valuedSum) describe(ctx context.Context, o options, e *explain.LeftRight) error {
+	if len(s.parts) > 1 {
+		for i, part := range s.parts {
+			e.Parts = append(e.Parts, named(s.store, typed(part), s.valued[i].value))
+		}
+	} else if vertices := s.valued[0].vertices; vertices != nil {
+		e.Vertices = vertices()
+	}
+	complete := true
+	for _, side := range sides {
+		moves, all, err := s.winningMoves(side, o.mostMoves(true))
+		if e.Winning[side] = moves; err != nil {
+			return err
+		}
+		complete = complete && all
+	}
+	e.AllWinning = complete
+	if o.steps {
+		return s.trace(ctx, o.limit, e)
+	}
+	return nil
+}
+
+var sides = [...]partisan.Side{partisan.Left, partisan.Right}
+
+// winningMoves finds the moves after which the opponent, moving first, loses.
+func (s *valuedSum) winningMoves(side partisan.Side, most int) (moves []explain.Move, complete bool, err error) {
+	isWin := func(outcome, orElse partisan.Outcome) bool {
+		return outcome == orElse || outcome == [...]partisan.Outcome{partisan.LeftWins, partisan.RightWins}[side]
+	}
+	if wins := isWin(s.store.Outcome(s.total), partisan.NextWins); !wins || most == 0 {
+		return nil, !wins, s.store.Err()
+	}
+	good := [...]partisan.Order{partisan.Greater, partisan.Less}[side]
+	for i, part := range s.valued {
+		against := s.store.Neg(s.others[i]) // a comparison costs less than a sum
+		for option, err := range part.options(side) {
+			order := s.store.Compare(option.value, against)
+			switch err := cmp.Or(err, s.store.Err()); {
+			case err != nil:
+				return moves, false, err
+			case order != good && order != partisan.Equal:
+			case len(moves) == most:
+				return moves, false, nil
+			default:
+				moves = append(moves, s.move(i, option.move()))
+			}
+		}
+	}
+	return moves, true, nil
+}
+
+// move makes a move in a part a move in the sum.
+func (s *valuedSum) move(part int, m explain.Move) explain.Move {
+	if len(s.parts) == 1 {
+		return m
+	}
+	if m.Name == m.To {
+		m.Name = "move to " + m.To
+	}
+	to := each(s.parts, typed)
+	to[part] = s.parts[part].game() + " " + m.To
+	return explain.Move{Name: heaps.InPart(part, s.parts[part].game(), m.Name), To: strings.Join(to, " + ")}
+}
+
+// trace gives each move its value, and simplifies the game that has them as options.
+func (s *valuedSum) trace(ctx context.Context, limit int, e *explain.LeftRight) error {
+	var values [2][]partisan.Value
+	var options [2][]explain.NamedValue
+	for _, side := range sides {
+		for i, part := range s.valued {
+			for option, err := range part.options(side) {
+				if err := cmp.Or(err, s.store.Err()); err != nil {
+					return err
+				}
+				v := s.store.Add(option.value, s.others[i])
+				if len(options[side]) < limit {
+					options[side] = append(options[side], named(s.store, s.move(i, option.move()).Name, v))
+				}
+				values[side] = append(values[side], v)
+			}
+		}
+	}
+	trace := calculator.NewTrace(ctx, s.store, limit)
+	trace.Form(values[partisan.Left], values[partisan.Right])
+	if s.store.Err() == nil {
+		e.Trace, e.Options, e.NumOptions = trace, options, len(values[partisan.Left])+len(values[partisan.Right])
+	}
+	return s.store.Err()
+}

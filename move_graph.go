@@ -1,0 +1,171 @@
+package zermelo
+
+import (
+	"context"
+	"io"
+
+	"github.com/zermelo-solver/zermelo/game"
+	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/movegraph"
+	"github.com/zermelo-solver/zermelo/internal/proof"
+	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/solve/plain"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+)
+
+// graphGame is an impartial graph of moves.
+type graphGame struct{ g *movegraph.Graph }
+
+func fromMoveGraph(g *movegraph.Graph) *Game { return &Game{kind: graphGame{g}} }
+
+// moveGraph returns nil for any other kind of game.
+func (g *Game) moveGraph() *movegraph.Graph {
+	k, _ := g.kind.(graphGame)
+	return k.g
+}
+
+func (graphGame) name() string    { return positionKind }
+func (g graphGame) title() string { return g.g.Title }
+
+// VertexLabel is a vertex of a graph of moves, and how play from it ends.
+type VertexLabel struct {
+	Vertex  string       `json:"vertex"`
+	Outcome game.Outcome `json:"outcome"`
+	// Plies is as for [Distance].
+	Plies *int `json:"plies,omitempty"`
+	// Grundy is nil in misère play, and where play can reach a cycle.
+	Grundy *rat.Rat `json:"grundy,omitempty"`
+}
+
+func (g graphGame) info(context.Context, options) (Answer, error) {
+	cycle, players := g.g.Moves.Cycle(), firstAndSecond
+	switch {
+	case len(g.g.Players) > 0:
+		players = g.g.Players
+	case !g.g.Impartial():
+		players = leftAndRight
+	}
+	a := newPositionInfo(g, players, func() *report.Document { return explain.GraphInfo(g.g, cycle) })
+	a.Impartial, a.Misere = g.g.Impartial(), g.g.Misere
+	a.Vertices, a.Arrows, a.Cycles = len(g.g.Names), new(g.g.Moves.NumArrows()), new(cycle != nil)
+	return a, nil
+}
+
+func (g graphGame) solve(ctx context.Context, o options) (Answer, error) {
+	if !g.g.Impartial() {
+		return leftRightGame{[]leftRightPart{graphPart{g: g.g}}}.solve(ctx, o)
+	}
+	name := func(v movegraph.Vertex) string { return g.g.Names[v] }
+	l := labelled{plain.LabelGraph(g.g), g.g.Start, name, name}
+	f := l.finding(o)
+	var values []int32
+	if !g.g.Misere {
+		values = plain.Grundy(g.g.Moves)
+		f.Grundy = grundyOf(values[g.g.Start])
+	}
+	a := newPositionSolution(labelling, f, func() *report.Document {
+		return explain.Labelled{Labels: l.Labels, Name: name, Limit: o.limit}.Graph(g.g, f, values, o.steps)
+	})
+	a.Labels = make([]VertexLabel, len(g.g.Names))
+	for v, name := range g.g.Names {
+		a.Labels[v] = VertexLabel{Vertex: name, Outcome: l.Outcomes[v]}
+		if l.Outcomes[v] != game.Draw {
+			a.Labels[v].Plies = new(int(l.Plies[v]))
+		}
+		if values != nil && values[v] != plain.NoValue {
+			a.Labels[v].Grundy = new(rat.Int(int64(values[v])))
+		}
+	}
+	a.writeProof = func(w io.Writer) error { return g.writeProof(w, l.Labels) }
+	return a, nil
+}
+
+func (g graphGame) writeProof(w io.Writer, l *plain.Labels) error {
+	return proof.Write(w, proof.Claim{Outcome: l.Outcomes[g.g.Start].String()}, func(yield func(proof.Label) bool) {
+		for v, name := range g.g.Names {
+			line := proof.Label{Vertex: name, Outcome: &l.Outcomes[v]}
+			if l.Outcomes[v] != game.Draw {
+				line.Rank = new(int(l.Plies[v]))
+			}
+			if !yield(line) {
+				return
+			}
+		}
+	})
+}
+
+func (g graphGame) checkProof(ctx context.Context, text source.Text) (Verdict, error) {
+	if !g.g.Impartial() {
+		return nil, notImpartial("a proof of P- and N-positions")
+	}
+	verdict, err := proof.CheckLabels(ctx, g.g, text)
+	if err != nil {
+		return nil, err
+	}
+	a := newProofCheck(g, verdict, func() *report.Document { return explain.GraphProof(g.g, verdict) })
+	if verdict.Vertex != "" {
+		a.At = []string{verdict.Vertex}
+	}
+	return a, nil
+}
+
+func (g graphGame) grundy(ctx context.Context, o options) (Answer, error) {
+	switch {
+	case !g.g.Impartial():
+		return nil, notImpartial("a Grundy value")
+	case g.g.Misere:
+		return nil, noMisereValues()
+	case o.upTo != nil || o.period:
+		return nil, fault.New("--upto and --period are for the heaps of one game, and this is a graph")
+	}
+	return g.solve(ctx, o)
+}
+
+func (g graphGame) misere() (kind, error) {
+	if !g.g.Impartial() {
+		return nil, notImpartial("misère play")
+	}
+	reversed := *g.g
+	reversed.Misere = true
+	return graphGame{&reversed}, nil
+}
+
+// from takes each move as the name of the next vertex.
+func (g graphGame) from(moves []string) (kind, error) {
+	later := *g.g
+	for _, move := range moves {
+		next := later.Moves.From(later.Start)
+		i, ok := source.NewNames(later.Named(next)).Find(move)
+		if !ok {
+			return nil, fault.New("no arrow leads from %s to %s", words.Quote(later.Names[later.Start]), words.Quote(move)).
+				WithHint("%s", words.Suggest(move, later.Named(next)))
+		}
+		later.Start = next[i]
+		if later.Impartial() && len(later.Players) > 0 {
+			later.Players = []string{later.Players[1], later.Players[0]}
+		}
+	}
+	return graphGame{&later}, nil
+}
+
+// at starts play at another vertex.
+func (g graphGame) at(vertex string) (graphGame, error) {
+	v, ok := source.NewNames(g.g.Names).Find(vertex)
+	if !ok {
+		return g, fault.New("the graph has no vertex %s", words.Quote(vertex)).WithHint("%s", words.Suggest(vertex, g.g.Names))
+	}
+	moved := *g.g
+	moved.Start = movegraph.Vertex(v)
+	return graphGame{&moved}, nil
+}
+
+func notImpartial(what string) error {
+	return fault.New("%s needs an impartial game, and here Left and Right have different moves", what).WithHint("zermelo solve gives the game's value")
+}
+
+func noMisereValues() error {
+	return fault.New("Grundy values decide normal play only").WithHint("zermelo solve takes misère play")
+}

@@ -1,0 +1,184 @@
+package zermelo
+
+import (
+	"io"
+	"math/big"
+	"slices"
+
+	"github.com/zermelo-solver/zermelo/game"
+	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/movegraph"
+	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/solve/plain"
+	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
+)
+
+// positionKind is the kind of every game in which two players move in turn, and one
+// of them wins or it is a draw.
+const positionKind = "position"
+
+// PositionSolution is the answer of [Game.Solve] for a heap game, an impartial graph
+// of moves, or rules.
+type PositionSolution struct {
+	Meta
+	// Outcome is for the player to move.
+	Outcome game.Outcome `json:"outcome"`
+	// Level is "strong" if best play is known from every position that can arise, and
+	// "weak" if it is known from this one.
+	Level string `json:"level"`
+	// Grundy is the Grundy value, in normal play and where it is cheap.
+	Grundy *rat.Rat `json:"grundy,omitempty"`
+	// Parts has the Grundy value of each game in a sum.
+	Parts []PartValue `json:"parts,omitempty"`
+	// BestMoves keep a win or a draw: in a heap game or with [All] every one up to the
+	// limit, and otherwise one. Where play can circle, a fastest win comes first.
+	BestMoves []Move `json:"best_moves"`
+	// Complete reports whether BestMoves and List are whole.
+	Complete bool `json:"complete"`
+	// Plies is for [Distance], and is nil in a draw.
+	Plies *int `json:"plies,omitempty"`
+	// PositionCount is for [Strong].
+	*PositionCount
+	// List is for [List].
+	List []string `json:"list,omitzero"`
+	// Labels has each vertex of a graph of moves, in the order in which they first appear.
+	Labels []VertexLabel `json:"labels,omitempty"`
+
+	writeProof func(io.Writer) error
+}
+
+// Move is a move from a position.
+type Move struct {
+	Name string `json:"move"`
+	// To is the position that it leads to, as that is typed. It is omitted if it is huge.
+	To string `json:"to,omitempty"`
+}
+
+// PartValue is a game in a sum, and its Grundy value.
+type PartValue struct {
+	Game   string  `json:"game"`
+	Grundy rat.Rat `json:"grundy"`
+}
+
+// PositionCount counts the positions that play can reach, by their outcome for the
+// player to move.
+type PositionCount struct {
+	Positions int `json:"positions"`
+	Wins      int `json:"wins"`
+	Losses    int `json:"losses"`
+	Draws     int `json:"draws"`
+	// Longest is the most plies from any win or loss.
+	Longest int `json:"longest"`
+}
+
+// WriteProof writes the labelling of a graph of moves, for [Game.CheckProof].
+func (a *PositionSolution) WriteProof(w io.Writer) error {
+	if a.writeProof == nil {
+		return public(fault.New("of the positions, only a graph of moves has a proof to write").WithHint("--steps shows the reasoning"))
+	}
+	return a.writeProof(w)
+}
+
+func newPositionSolution(method string, f *explain.Finding, document func() *report.Document) *PositionSolution {
+	a := &PositionSolution{
+		Meta:    Meta{Kind: positionKind, Method: method, document: document},
+		Outcome: f.Outcome, Level: words.If(f.Strong, "strong", "weak"),
+		BestMoves: each(f.Moves, publicMove),
+		Complete:  f.AllMoves && len(f.List) == f.NumListed, List: slices.Clone(f.List),
+	}
+	if f.Grundy != nil {
+		a.Grundy = new(exact(f.Grundy))
+	}
+	if f.Timed && f.Outcome != game.Draw {
+		a.Plies = new(f.Plies)
+	}
+	if t := f.Tally; t != nil {
+		a.PositionCount = &PositionCount{t.Wins + t.Losses + t.Draws, t.Wins, t.Losses, t.Draws, t.Longest}
+	}
+	return a
+}
+
+func publicMove(m explain.Move) Move { return Move(m) }
+
+func exact(n *big.Int) rat.Rat { return rat.FromBig(new(big.Rat).SetInt(n)) }
+
+// labelled is a game whose positions all have their labels.
+type labelled struct {
+	*plain.Labels
+	start    movegraph.Vertex
+	name     func(movegraph.Vertex) string
+	moveName func(to movegraph.Vertex) string
+}
+
+func (l labelled) finding(o options) *explain.Finding {
+	best := l.Best(l.start)
+	shown := first(best, o.mostMoves(o.all))
+	f := &explain.Finding{
+		Outcome: l.Outcomes[l.start], Ended: len(l.Moves.From(l.start)) == 0, Strong: true,
+		Moves:    each(shown, func(w movegraph.Vertex) explain.Move { return explain.Move{Name: l.moveName(w), To: l.name(w)} }),
+		AllMoves: len(shown) == len(best), MoreBy: words.If(o.all, "--limit", "--all"),
+		Timed: o.distance, Plies: int(l.Plies[l.start]),
+	}
+	if !o.strong && o.listed == nil {
+		return f
+	}
+	reached := l.Moves.Reachable(l.start)
+	if o.strong {
+		f.Tally = new(l.Tally(reached))
+	}
+	if o.listed != nil {
+		reached = slices.DeleteFunc(reached, func(v movegraph.Vertex) bool { return l.Outcomes[v] != *o.listed })
+		slices.Sort(reached)
+		o.list(f, each(reached, l.name))
+	}
+	return f
+}
+
+// mostMoves returns how many best moves to give.
+func (o options) mostMoves(all bool) int {
+	switch {
+	case o.valueOnly:
+		return 0
+	case all:
+		return o.limit
+	}
+	return min(o.limit, 1)
+}
+
+func (o options) list(f *explain.Finding, positions []string) {
+	f.List, f.NumListed, f.Listed = first(positions, o.limitIfGiven()), len(positions), *o.listed
+}
+
+// PositionInfo is the answer of [Game.Info] for a position.
+type PositionInfo struct {
+	Meta
+	Title   string   `json:"title,omitempty"`
+	Players []string `json:"players"`
+	// ConstantSum is always true: what one player wins, the other loses.
+	ConstantSum bool `json:"constant_sum"`
+	// Impartial reports that both players have the same moves, and Misere that a
+	// player who cannot move wins. Both are false for rules, which do not say.
+	Impartial bool `json:"impartial"`
+	Misere    bool `json:"misere"`
+	// Parts names the games of a sum, or the one game.
+	Parts []string `json:"parts,omitempty"`
+	Heaps int      `json:"heaps,omitempty"`
+	// Vertices, Arrows and Cycles are for a graph of moves.
+	Vertices int   `json:"vertices,omitempty"`
+	Arrows   *int  `json:"arrows,omitempty"`
+	Cycles   *bool `json:"cycles,omitempty"`
+}
+
+func newPositionInfo(k kind, players []string, document func() *report.Document) *PositionInfo {
+	return &PositionInfo{
+		Meta:  Meta{Kind: positionKind, Method: "inspection", document: document},
+		Title: k.title(), Players: slices.Clone(players), ConstantSum: true,
+	}
+}
+
+var (
+	firstAndSecond = []string{"First", "Second"}
+	leftAndRight   = []string{"Left", "Right"}
+)
