@@ -54,7 +54,7 @@ var (
 	namePattern     = anchored(`(?:v*(?:[^\PLv]|_))[\pL\d_]*`) // vv and v3 are arrows
 	arrowsPattern   = anchored(`\^+|[v↓]+`)
 	quotedPattern   = anchored(`"[^"\n]*"|'[^'\n]*'`)
-	symbolPattern   = anchored(`\+-|[:=!<>]=|<>|<\||\|>|[-+*/×⊕⊗=<>(){},.;]`)
+	symbolPattern   = anchored(`\+-|[:=!<>]=|<>|<\||\|>|[-+*/×⊕⊗=<>.]`)
 	barsPattern     = anchored(`\|+`)
 )
 
@@ -66,7 +66,7 @@ func scan(typed source.Text) ([]token, error) {
 	var tokens []token
 	var last token
 	for at := 0; ; {
-		gap := len(gapPattern.FindString(p.text[at:]))
+		gap := gapLength(p.text[at:])
 		at += gap
 		if at == len(p.text) {
 			return append(tokens, token{kind: end, spaced: true, at: last.end, end: last.end}), nil
@@ -83,8 +83,8 @@ func scan(typed source.Text) ([]token, error) {
 
 // nextToken returns the token that starts rest, or no text if none does.
 func nextToken(rest string, last token, spaced bool) (tokenKind, string) {
-	if strings.HasPrefix(rest, "/*") {
-		return end, ""
+	if strings.IndexByte("(){},;", rest[0]) >= 0 { // half of a long form, and quicker without a pattern
+		return symbol, rest[:1]
 	}
 	for _, rule := range [...]struct {
 		kind    tokenKind
@@ -94,7 +94,7 @@ func nextToken(rest string, last token, spaced bool) (tokenKind, string) {
 		{exponent, exponentPattern, last.kind == arrows && !spaced},
 		{number, divisorPattern, last.is("/")},
 		{number, numberPattern, true},
-		{symbol, symbolPattern, true},
+		{symbol, symbolPattern, !strings.HasPrefix(rest, "/*")},
 		{bars, barsPattern, true},
 		{name, namePattern, true},
 		{arrows, arrowsPattern, true},
@@ -108,6 +108,14 @@ func nextToken(rest string, last token, spaced bool) (tokenKind, string) {
 		}
 	}
 	return end, ""
+}
+
+// gapLength returns that of the space and comments that start rest.
+func gapLength(rest string) int {
+	if rest == "" || strings.IndexByte(" \n#/", rest[0]) < 0 {
+		return 0
+	}
+	return len(gapPattern.FindString(rest))
 }
 
 func unreadable(typed source.Text, at int, rest string) error {

@@ -87,7 +87,10 @@ func (e *evaluator) form(n *expression.Node) (partisan.Value, error) {
 	if err != nil {
 		return partisan.Value{}, err
 	}
-	e.trace.Form(left, right)
+	// Writing out each level of a long form, only to say nothing of it, would take quadratic time.
+	if n.End-n.At <= longestShown || e.trace.canSimplify(left, right) {
+		e.trace.Form(left, right)
+	}
 	return e.store.Of(left, right), nil
 }
 

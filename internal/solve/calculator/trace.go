@@ -109,6 +109,11 @@ func (t *Trace) Form(left, right []partisan.Value) {
 	}
 }
 
+// canSimplify reports whether a game may have an option to take out.
+func (t *Trace) canSimplify(left, right []partisan.Value) bool {
+	return t.listening() && (len(left)+len(right) > mostShown || len(t.store.Simplify(left, right)) > 0 || t.recovered())
+}
+
 // simplification returns steps that end with a Canonical one, unless there are too many options.
 func (t *Trace) simplification(left, right []partisan.Value) (steps []Step, ok bool) {
 	if len(left)+len(right) > mostShown {
