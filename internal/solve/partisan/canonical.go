@@ -100,7 +100,8 @@ func (s *Store) beginDraft(leftStop, rightStop number) {
 // step changes the draft's value, so each compares with the options as given.
 func (s *Store) bypassReversible(side Side) {
 	d := &s.draft
-	kept := append(d.kept[side][:0], d.options[side]...)
+	kept := d.kept[side][:0]
+	kept = append(kept, d.options[side]...)
 	d.settled = d.settled[:0]
 	for i := 0; i < len(kept) && s.err == nil; {
 		if slices.Contains(d.settled, kept[i]) {

@@ -149,13 +149,10 @@ func (p *printer) upsPart(id formID) (text string, star number) {
 }
 
 func (p *printer) starPart(star number) string {
-	switch star {
-	case 0:
+	if star == 0 {
 		return ""
-	case one:
-		return "*"
 	}
-	return "*" + p.rat(star).String()
+	return "*" + words.If(star == one, "", p.rat(star).String())
 }
 
 func (p *printer) isOwnNegative(v Value) bool { return v.stop == -p.stop(v, Right) && p.Neg(v) == v }

@@ -33,8 +33,7 @@ type Symmetry[P comparable] interface {
 // Formula is rules with a theorem for some positions.
 type Formula[P comparable] interface {
 	// Formula returns the value of p as a number plus a nimber, if a theorem gives it.
-	// An error, for a position that is too large to search, ends the work.
-	Formula(p P) (number rat.Rat, nimber int, ok bool, err error)
+	Formula(p P) (number rat.Rat, nimber int, ok bool)
 }
 
 // Valuer finds the values of positions, and remembers them. It keeps its own
@@ -145,9 +144,8 @@ func (v *Valuer[P]) visit(p P) {
 func (v *Valuer[P]) direct(p P) (value Value, ok bool) {
 	s := v.store
 	if v.formula != nil {
-		number, nimber, ok, err := v.formula.Formula(p)
-		if ok || err != nil {
-			s.fail(err)
+		number, nimber, ok := v.formula.Formula(p)
+		if ok {
 			return s.Add(s.Number(number), s.Nimber(big.NewInt(int64(nimber)))), true
 		}
 	}

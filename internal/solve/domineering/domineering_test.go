@@ -1,0 +1,100 @@
+package domineering_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	game "github.com/zermelo-solver/zermelo/internal/games/domineering"
+	"github.com/zermelo-solver/zermelo/internal/solve/domineering"
+	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
+)
+
+func parse(t *testing.T, text string) game.Position {
+	t.Helper()
+	p, err := game.Parse([]string{text})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// sameValue returns a test of the kernel against the general valuer.
+func sameValue(t *testing.T) func(squares []byte, columns int) {
+	t.Helper()
+	s := partisan.NewStore(t.Context())
+	fast, slow := domineering.NewValuer(s, game.Rules{}), partisan.NewValuer(s, game.Rules{})
+	return func(squares []byte, columns int) {
+		var rows []string
+		for row := range slices.Chunk(squares, columns) {
+			rows = append(rows, string(row))
+		}
+		if p := parse(t, strings.Join(rows, "/")); fast.Value(p) != slow.Value(p) || s.Err() != nil {
+			t.Fatalf("%v has the wrong value (%v)", p, s.Err())
+		}
+	}
+}
+
+func TestEverySmallBoard(t *testing.T) {
+	check := sameValue(t)
+	for free := range 1 << 15 {
+		squares := make([]byte, 15)
+		for i := range squares {
+			squares[i] = "#."[free>>i&1]
+		}
+		check(squares, 5)
+	}
+}
+
+func TestRandomRegions(t *testing.T) {
+	check := sameValue(t)
+	for seed := range uint64(300) {
+		r := rand.New(rand.NewPCG(seed, 0))
+		size := [...][2]int{{5, 5}, {4, 6}, {7, 8}, {9, 4}, {12, 12}, {2, 31}}[seed%6]
+		rows, columns := size[0], size[1]
+		squares := bytes.Repeat([]byte("#"), rows*columns)
+		row, column := r.IntN(rows), r.IntN(columns)
+		for bytes.Count(squares, []byte(".")) < 19 {
+			step := [...][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}[r.IntN(4)]
+			for range 1 + r.IntN(3) {
+				row, column = min(max(row+step[0], 0), rows-1), min(max(column+step[1], 0), columns-1)
+				squares[row*columns+column] = '.'
+			}
+		}
+		check(squares, columns)
+	}
+}
+
+func TestPublishedValues(t *testing.T) {
+	s := partisan.NewStore(t.Context())
+	valuer := domineering.NewValuer(s, game.Rules{})
+	for board, want := range map[string]string{
+		"2x2": "+-1", "2x3": "{2|-1/2}", "4x2": "Tiny(2)", "3x4": "-3/2", "13x2": "0", "4x5": "1", "5x5": "0", "1x2500": "-1250",
+		"4x4": "+-{0,{{2|0},2Tiny(2)|{2|0},Miny(2)}}",
+	} {
+		if got, _ := s.String(valuer.Value(parse(t, board)), 100); got != want {
+			t.Errorf("%s is %s, want %s", board, got, want)
+		}
+	}
+}
+
+func TestStoppedSearchCanGoOn(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	s := partisan.NewStore(t.Context())
+	valuer := domineering.NewValuer(s, game.Rules{})
+	valuer.Value(parse(t, "3x5"))
+	s.Reset(stopped)
+	valuer.Value(parse(t, "6x6"))
+	if !errors.Is(s.Err(), context.Canceled) {
+		t.Fatalf("the search ended with %v", s.Err())
+	}
+	s.Reset(t.Context())
+	if got, _ := s.String(valuer.Value(parse(t, "4x6")), 1000); got == "" || valuer.Value(parse(t, "4x6")) != partisan.NewValuer(s, game.Rules{}).Value(parse(t, "4x6")) {
+		t.Errorf("4x6 is now %s", got)
+	}
+}
