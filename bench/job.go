@@ -24,7 +24,8 @@ type job struct {
 	counts string
 }
 
-// command runs a program on an input. An empty program is ours.
+// command runs a program, which is ours if empty. Its input, if it has one, is
+// the last argument, or standard input if an argument is "-".
 type command struct {
 	label   string
 	program string
@@ -63,13 +64,12 @@ func (j job) measure(folder string, runs int) (row string, err error) {
 			}
 		}
 	}
-	info, err := os.Stat(filepath.Join(folder, j.ours.input.file))
+	size, err := j.ours.input.size(folder)
 	if err != nil {
 		return "", err
 	}
 	own := median(ours)
-	row = fmt.Sprintf("| %s | %.1f MB | %s | %s | %s |", j.name, float64(info.Size())/1e6,
-		milliseconds(own.wall), own.memory(j.ours.input.nodes), j.peer.label)
+	row = fmt.Sprintf("| %s | %s | %s | %s | %s |", j.name, size, milliseconds(own.wall), own.memory(j.ours.input.nodes), j.peer.label)
 	switch {
 	case j.counts != "":
 		rate, err := own.rate(j.counts)
@@ -85,7 +85,11 @@ func (j job) measure(folder string, runs int) (row string, err error) {
 }
 
 func (c command) path(folder string) string {
-	return cmp.Or(c.program, filepath.Join(folder, "zermelo"))
+	program := cmp.Or(c.program, "zermelo")
+	if _, ok := built[program]; ok {
+		return filepath.Join(folder, program)
+	}
+	return program
 }
 
 func (c command) installed(folder string) bool {
@@ -97,11 +101,19 @@ func (c command) addSample(samples []sample, folder string) ([]sample, error) {
 	if len(samples) > 0 && samples[0].wall > slow {
 		return samples, nil
 	}
-	file, err := c.input.generate(folder)
-	if err != nil {
-		return nil, err
+	cmd := exec.Command(c.path(folder), c.args...)
+	if c.input.file != "" {
+		f, err := c.input.open(folder)
+		if err != nil {
+			return nil, err
+		}
+		defer f.Close()
+		if slices.Contains(c.args, "-") {
+			cmd.Stdin = f
+		} else {
+			cmd.Args = append(cmd.Args, f.Name())
+		}
 	}
-	cmd := exec.Command(c.path(folder), append(slices.Clone(c.args), file)...)
 	var output, complaints bytes.Buffer
 	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), "LC_ALL=C"), &output, &complaints
 	start := time.Now()
@@ -109,6 +121,25 @@ func (c command) addSample(samples []sample, folder string) ([]sample, error) {
 		return nil, fmt.Errorf("%s: %w\n%s", cmd, err, &complaints)
 	}
 	return append(samples, sample{time.Since(start), peakMemory(cmd.ProcessState), output.Bytes()}), nil
+}
+
+func (in input) open(folder string) (*os.File, error) {
+	path, err := in.generate(folder)
+	if err != nil {
+		return nil, err
+	}
+	return os.Open(path)
+}
+
+func (in input) size(folder string) (string, error) {
+	if in.file == "" {
+		return "", nil
+	}
+	info, err := os.Stat(filepath.Join(folder, in.file))
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("%.1f MB", float64(info.Size())/1e6), nil
 }
 
 func (in input) generate(folder string) (path string, err error) {

@@ -18,6 +18,9 @@ import (
 	"slices"
 )
 
+// built has the package of each program that is built from this repository.
+var built = map[string]string{"zermelo": "./cmd/zermelo", "plainmex": "./bench/plainmex"}
+
 func main() {
 	runs := flag.Int("runs", 15, "time each command `N` times, and take the median")
 	only := flag.String("only", "", "run the jobs whose name matches this `regexp`")
@@ -47,16 +50,18 @@ func run(runs, games int, only, folder string) error {
 	if games > 0 {
 		return agree(folder, games)
 	}
-	build := exec.Command("go", "build", "-o", folder+string(filepath.Separator), "./cmd/zermelo")
-	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-	if err := build.Run(); err != nil {
-		return fmt.Errorf("building ./cmd/zermelo: %w", err)
+	for _, pkg := range built {
+		build := exec.Command("go", "build", "-o", folder+string(filepath.Separator), pkg)
+		build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+		if err := build.Run(); err != nil {
+			return fmt.Errorf("building %s: %w", pkg, err)
+		}
 	}
 
 	fmt.Printf("%s/%s, %d cores, %s, medians of %d runs\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), runs)
 	fmt.Println("| Job | Input | Time | Memory | Beside | Its time | Time ratio | Memory ratio |")
 	fmt.Println("| --- | --: | --: | --: | --- | --: | --: | --: |")
-	for _, j := range slices.Concat(treeJobs(), equilibriumJobs()) {
+	for _, j := range slices.Concat(treeJobs(), equilibriumJobs(), octalJobs()) {
 		if !selected.MatchString(j.name) {
 			continue
 		}
