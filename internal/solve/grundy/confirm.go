@@ -21,9 +21,6 @@ const (
 // all witnesses fail is searched, and once ctx is done it is given up instead.
 func (s *Sequence) confirm(ctx context.Context, g []value) (end int) {
 	from, end, width := len(s.values), len(g), s.census.width()
-	if !s.splits() {
-		return end
-	}
 	s.planes.cover(g, from, width)
 	s.witnesses = append(s.witnesses, make([][]witness, width-len(s.witnesses))...)
 	var above [maxBatch/lanes + 1]uint64 // the heaps with a guess above v
@@ -43,17 +40,6 @@ func (s *Sequence) confirm(ctx context.Context, g []value) (end int) {
 	}
 	s.planes.cut(g, end)
 	return end
-}
-
-// rareLanes returns a bit for each heap from n on, which is set if v is rare there.
-func (c colouring) rareLanes(v, n int) (rare uint64) {
-	const everyOther = 0x5555_5555_5555_5555
-	for i := range 2 {
-		if c.isRare(v, n+i) {
-			rare |= everyOther << i
-		}
-	}
-	return rare
 }
 
 // isOption reports whether the heap after g, which is too large to take whole, has a move to v.

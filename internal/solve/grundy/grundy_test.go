@@ -256,8 +256,7 @@ func TestMaskNeverChangesAValue(t *testing.T) {
 		for mask := 1; mask < 32; mask++ {
 			for _, c := range []colouring{{mask: mask}, {mask, true, code.Split[0]}} {
 				s := New(code)
-				s.adopt(c)
-				s.nextReview = math.MaxInt
+				s.space, s.nextReview = space{colouring: c}, math.MaxInt
 				checkValues(t, s, g)
 			}
 		}

@@ -1,6 +1,9 @@
 package grundy
 
-import "bytes"
+import (
+	"bytes"
+	"encoding/binary"
+)
 
 // row has a byte for each value, which is 1 once an option has that value. Any
 // value indexes it without a bounds check. The padding keeps the rows of a group
@@ -16,13 +19,23 @@ func (r *row) firstUnmarked(from, width int) int {
 	return from + i
 }
 
-// markMoves marks where the moves lead from the heap after g, if it is large enough.
-func (r *row) markMoves(g []value, moves []move) {
-	g = g[1:] // these moves never leave an empty heap
-	for _, m := range moves {
-		if at := len(g) - int(m.back); at >= 0 {
-			r[g[at]^m.part] = 1
+// markShrinks marks the heaps that the amounts leave of the heap after g.
+func (r *row) markShrinks(g []value, amounts []int) {
+	for _, take := range amounts {
+		if take >= len(g) {
+			break
 		}
+		r[g[len(g)-take]] = 1
+	}
+}
+
+// markRareSplits marks the splits of so many coins that have a rare part.
+func (r *row) markRareSplits(g []value, coins int, rare []rareHeap) {
+	for _, part := range rare {
+		if int(part.size) >= coins {
+			break
+		}
+		r[g[coins-int(part.size)]^part.value] = 1
 	}
 }
 
@@ -40,25 +53,34 @@ func (r *row) markPairs(small, large []value) {
 	}
 }
 
-// marks is the working memory for the options of a group of heaps.
-type marks struct {
-	rows [group]row
-	// blank is how the row of an even and an odd heap starts, with rare values marked.
-	blank [2]row
+// moveTo puts the marks into set, and clears them.
+func (r *row) moveTo(set valueSet) {
+	const gather = 0x0102_0408_1020_4080 // brings the low bits of eight bytes into the top byte
+	for i := range set {
+		marks := (*[64]byte)(r[64*i:])
+		eight := func(at int) uint64 { return binary.LittleEndian.Uint64(marks[at:]) * gather >> 56 << at }
+		set[i] = eight(0) | eight(8) | eight(16) | eight(24) | eight(32) | eight(40) | eight(48) | eight(56)
+		*marks = [64]byte{}
+	}
 }
 
-// markGroup marks where far moves lead from each heap of the group after g.
-func (m *marks) markGroup(g []value, far []move) {
-	rows := &m.rows
-	for _, move := range far {
-		to, part := (*[group]value)(g[len(g)-int(move.back):]), move.part
-		rows[0][to[0]^part] = 1
-		rows[1][to[1]^part] = 1
-		rows[2][to[2]^part] = 1
-		rows[3][to[3]^part] = 1
-		rows[4][to[4]^part] = 1
-		rows[5][to[5]^part] = 1
-		rows[6][to[6]^part] = 1
-		rows[7][to[7]^part] = 1
+// group is how many numbers of coins are split in one pass over the rare heaps.
+const group = 8
+
+// rows has a row for each of a group.
+type rows [group]row
+
+// markRareSplits marks in row i the splits of coins+i that have a rare part.
+func (r *rows) markRareSplits(g []value, coins int, rare []rareHeap) {
+	for _, part := range rare {
+		other, v := (*[group]value)(g[coins-int(part.size):]), part.value
+		r[0][other[0]^v] = 1
+		r[1][other[1]^v] = 1
+		r[2][other[2]^v] = 1
+		r[3][other[3]^v] = 1
+		r[4][other[4]^v] = 1
+		r[5][other[5]^v] = 1
+		r[6][other[6]^v] = 1
+		r[7][other[7]^v] = 1
 	}
 }

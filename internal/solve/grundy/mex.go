@@ -3,9 +3,9 @@ package grundy
 import "slices"
 
 const (
-	// minMarks is how many splits can be marked in the time that a search takes to start.
+	// minMarks is the fewest splits that are marked after a search, which has a cost to start.
 	minMarks = 64
-	// searchSpeedup is about how many splits are searched in the time that one is marked.
+	// searchSpeedup is how many splits are searched for each one that is marked.
 	searchSpeedup = 8
 	// firstStretch is how many splits with one amount are searched before the next has its turn.
 	firstStretch = 1024
@@ -17,16 +17,18 @@ const (
 // A search finds only one, but passes over splits much faster. So the two take
 // turns, and get about the same time.
 func (s *Sequence) mex() int {
-	n, width, seen := len(s.values), s.census.width(), &s.marks.rows[0]
+	n, width, seen := len(s.values), s.census.width(), &s.rows[0]
 	clear(seen[:width])
 	if _, whole := slices.BinarySearch(s.code.Whole, n); whole {
 		seen[0] = 1
 	}
-	seen.markMoves(s.values, s.space.near)
-	seen.markMoves(s.values, s.space.far)
+	seen.markShrinks(s.values, s.code.Shrink)
+	for _, take := range s.code.Split {
+		seen.markRareSplits(s.values, n-take, s.space.rare)
+	}
 	marked := 0 // the splits with a part up to this are in seen
 	for v := seen.firstUnmarked(0, width); v < width; v = seen.firstUnmarked(v+1, width) {
-		if !s.needsSearch(v, n) {
+		if !s.splits() || !s.space.isRare(v, n) {
 			return v
 		}
 		part := s.findSplit(s.values, value(v), marked+1)

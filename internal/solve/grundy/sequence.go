@@ -34,16 +34,16 @@ type Sequence struct {
 	space      space
 	nextReview int // how many values to have when the mask is next chosen
 
-	marks     *marks
+	// Working memory, which is kept from batch to batch.
+	rows      *rows
+	splitSets splitSets
 	planes    planes
 	witnesses [][]witness // by the value that they lead to
 }
 
 // New returns the sequence of a game, with only the empty heap computed.
 func New(code heaps.Code) *Sequence {
-	s := &Sequence{code: code, most: code.Most(), values: []value{0}, census: newCensus(), nextLook: firstLook, nextReview: firstReview}
-	s.adopt(colouring{})
-	return s
+	return &Sequence{code: code, most: code.Most(), values: []value{0}, census: newCensus(), nextLook: firstLook, nextReview: firstReview}
 }
 
 // Extend computes until heap n is known: computed, or covered by a proved period.
@@ -95,8 +95,8 @@ func (s *Sequence) compute(ctx context.Context, count int) error {
 	if count > cap(s.values) {
 		s.values = append(huge.Make[value](min(s.nextLook, MaxHeap+1)), s.values...)
 	}
-	if s.marks == nil {
-		s.marks = new(marks)
+	if s.rows == nil {
+		s.rows = new(rows)
 	}
 	meter := progress.From(ctx)
 	for len(s.values) < count {
@@ -114,25 +114,37 @@ func (s *Sequence) compute(ctx context.Context, count int) error {
 	return nil
 }
 
-// advance stores from one to room more values: a batch if it can, and by itself
-// the heap at which the batch went wrong.
+// advance stores from one to room more values: as a batch if it can, and
+// otherwise one by one.
 func (s *Sequence) advance(ctx context.Context, room int) error {
+	n := len(s.values)
 	if size := s.batchSize(room); size > 0 {
-		from := len(s.values)
 		s.values = s.values[:s.confirm(ctx, s.guess(size))]
-		s.census.add(s.values, from)
-		if len(s.values) == from+size {
+		s.census.add(s.values, n)
+		if len(s.values) == n+size {
 			return nil
 		}
+		return s.storeMex() // of the heap that spoilt the batch
 	}
+	run := 1 // with splits, one heap is worth a poll
+	if !s.splits() {
+		run = min(room, maxBatch, 1+maxBatchMoves/(1+len(s.code.Shrink)))
+	}
+	for range run {
+		if err := s.storeMex(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Sequence) storeMex() error {
 	n, mex := len(s.values), s.mex()
 	if mex > MaxValue {
 		return fault.Limit("the Grundy value of heap %s is over %s", words.Number(n), words.Number(MaxValue))
 	}
 	s.values = append(s.values, value(mex))
 	s.census.add(s.values, n)
-	if s.space.inUse() && s.space.isRare(mex, n) {
-		s.addRare(n)
-	}
+	s.space.add(n, value(mex))
 	return nil
 }

@@ -20,7 +20,7 @@ type Sparse struct {
 // Sparse returns the sparse space in use, if there is one.
 func (s *Sequence) Sparse() (Sparse, bool) {
 	sp := &s.space
-	return Sparse{Mask: sp.mask, Parity: sp.parity, Rare: sp.rare, Last: sp.lastRare}, sp.inUse()
+	return Sparse{Mask: sp.mask, Parity: sp.parity, Rare: len(sp.rare), Last: sp.lastRare()}, sp.inUse()
 }
 
 const (
@@ -49,57 +49,76 @@ func (c colouring) isRare(v, n int) bool {
 	return ones&1 == 0
 }
 
-// move leads from any heap n above back to the value G(n-back) XOR part. It is a
-// split with one part fixed, or with part 0 a move that leaves one heap.
-type move struct {
-	back int32
-	part value
-}
-
-// space is a colouring, with every move that can lead to a common value.
-type space struct {
-	colouring
-	rare, lastRare int
-	// A far move goes back at least a group, so it needs no value of its own group.
-	near, far []move
-}
-
-func (sp *space) add(back int, part value) {
-	if back < group {
-		sp.near = append(sp.near, move{int32(back), part})
-	} else {
-		sp.far = append(sp.far, move{int32(back), part})
-	}
-}
-
-// needsSearch reports whether a move outside the space could lead from heap n to v.
-func (s *Sequence) needsSearch(v, n int) bool { return s.splits() && s.space.isRare(v, n) }
-
-func (s *Sequence) addRare(n int) {
-	s.space.rare, s.space.lastRare = s.space.rare+1, n
-	for _, take := range s.code.Split {
-		s.space.add(n+take, s.values[n])
-	}
-}
-
-// adopt makes the space of a colouring.
-func (s *Sequence) adopt(c colouring) {
-	s.space = space{colouring: c}
-	for _, take := range s.code.Shrink {
-		s.space.add(take, 0)
-	}
-	for n := 1; c.inUse() && n < len(s.values); n++ {
-		if c.isRare(int(s.values[n]), n) {
-			s.addRare(n)
+// rareValues returns the values that are rare for heap n, in so many words.
+func (c colouring) rareValues(n, words int) valueSet {
+	set := make(valueSet, words)
+	for v := range 64 * words {
+		if c.isRare(v, n) {
+			set.add(value(v))
 		}
 	}
+	return set
+}
+
+// rareLanes returns a bit for each heap from n on, which is set if v is rare there.
+func (c colouring) rareLanes(v, n int) (rare uint64) {
+	const everyOther = 0x5555_5555_5555_5555
+	for i := range 2 {
+		if c.isRare(v, n+i) {
+			rare |= everyOther << i
+		}
+	}
+	return rare
+}
+
+// rareHeap is a heap with a rare value.
+type rareHeap struct {
+	size  int32
+	value value
+}
+
+// space is a colouring, with its rare heaps in order. The zero colouring lists none.
+type space struct {
+	colouring
+	rare []rareHeap
+}
+
+func newSpace(c colouring, g []value) space {
+	sp := space{colouring: c}
+	for n := 1; c.inUse() && n < len(g); n++ {
+		sp.add(n, g[n])
+	}
+	return sp
+}
+
+// add lists heap n if it is rare.
+func (sp *space) add(n int, v value) {
+	if sp.inUse() && sp.isRare(int(v), n) {
+		sp.rare = append(sp.rare, rareHeap{int32(n), v})
+	}
+}
+
+func (sp *space) lastRare() int {
+	if len(sp.rare) == 0 {
+		return 0
+	}
+	return int(sp.rare[len(sp.rare)-1].size)
+}
+
+// cutBelow returns the rare heaps that are smaller than size, and the rest.
+func (sp *space) cutBelow(size int) (below, rest []rareHeap) {
+	i := 0
+	for i < len(sp.rare) && int(sp.rare[i].size) < size {
+		i++
+	}
+	return sp.rare[:i], sp.rare[i:]
 }
 
 // reviewSpace changes to the best colouring for the values so far.
 func (s *Sequence) reviewSpace() {
 	s.nextReview += s.nextReview / 4
 	if best := s.bestColouring(); best != s.space.colouring {
-		s.adopt(best)
+		s.space = newSpace(best, s.values)
 	}
 }
 
