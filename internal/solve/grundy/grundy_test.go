@@ -218,7 +218,7 @@ func TestSparseSpacesInUnevenPieces(t *testing.T) {
 	t.Parallel()
 	const count = 10_000
 	r, changes, parities := rand.New(rand.NewPCG(3, 0)), 0, 0
-	for _, text := range []string{"0.16", "0.56", "0.354", "0.1777", "0.104", "0.106", "0.205", "0.127", "4.045"} {
+	for _, text := range []string{"0.16", "0.56", "0.354", "0.1777", "0.104", "0.106", "0.205", "0.127", "4.045", "0.5300001065"} {
 		code := octal(text)
 		s, atOnce, g := New(code), New(code), byDefinition(code, count)
 		for n := 0; n < count; n += r.IntN(2 << r.IntN(11)) {
