@@ -23,6 +23,10 @@ type State string
 // Where heaps split they have no places, so there a state holds the heaps that
 // are not empty, in rising order.
 type Play struct {
+	// Simplify has a place for each part. An octal one may be given a function that replaces
+	// heaps by others with the same effect on the outcome. It may change its argument.
+	Simplify []func(sizes []int) []int
+
 	start   Position
 	layouts []layout
 	merge   bool
@@ -34,7 +38,7 @@ func NewPlay(p Position, merge bool) (*Play, error) {
 	if p.NumHeaps() > maxPlayHeaps {
 		return nil, fault.Limit("a search takes at most %s, and there are %s", words.Count(maxPlayHeaps, "heap"), words.Number(p.NumHeaps()))
 	}
-	play := &Play{start: p, merge: merge}
+	play := &Play{Simplify: make([]func([]int) []int, len(p.Parts)), start: p, merge: merge}
 	for _, part := range p.Parts {
 		l, err := part.layout()
 		if err != nil {
@@ -119,6 +123,9 @@ func (p *Play) encode(state []byte, part int, l layout) []byte {
 	rules, inOrder := p.start.Parts[part].Rules, p.merge
 	if octal, ok := rules.(Octal); ok && (p.merge || len(octal.Split) > 0) {
 		inOrder = true
+		if simplify := p.Simplify[part]; simplify != nil {
+			l.heaps = simplify(l.heaps)
+		}
 		l.heaps = slices.DeleteFunc(l.heaps, func(size int) bool { return size == 0 || p.merge && !octal.hasMove(size) })
 	}
 	if inOrder {

@@ -17,6 +17,11 @@ func (s *Solver) bySearch(ctx context.Context, p heaps.Position) (*Solution, bes
 	if err != nil {
 		return nil, nil, noTheorem(err)
 	}
+	for i, part := range p.Parts {
+		if octal, ok := part.Rules.(heaps.Octal); ok {
+			play.Simplify[i] = newSimplifier(octal.Code).simplify
+		}
+	}
 	if s.search == nil {
 		s.search = plain.NewSearch(ctx, play, s.budget)
 	}
