@@ -82,7 +82,7 @@ func valuesUpTo(last int, value func(heap int) int) []int {
 
 func octalValues(ctx context.Context, rules heaps.Octal, o options) (Answer, error) {
 	s := grundy.New(rules.Code)
-	e := explain.Sequence{Rules: rules, Sequence: s, UpTo: -1, Steps: o.steps, Limit: o.limit}
+	e := &explain.Sequence{Rules: rules, Sequence: s, UpTo: -1, Steps: o.steps, Limit: o.limit}
 	var stopped error
 	if o.period {
 		stopped = s.Prove(ctx, o.upToOr(grundy.MaxHeap))
@@ -90,7 +90,7 @@ func octalValues(ctx context.Context, rules heaps.Octal, o options) (Answer, err
 		e.UpTo = o.upToOr(defaultUpTo)
 		stopped = s.Prove(ctx, max(e.UpTo, glance))
 	}
-	a := &GrundyValues{Meta: Meta{Kind: positionKind, Method: "mex rule", document: func() *report.Document { return e.Document() }}, Computed: s.Computed()}
+	a := &GrundyValues{Meta: Meta{Kind: positionKind, Method: "mex rule", document: e.Document}, Computed: s.Computed()}
 	if _, sparse := s.Sparse(); sparse {
 		a.Method = "sparse space"
 	}

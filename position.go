@@ -19,6 +19,18 @@ import (
 // of them wins or it is a draw.
 const positionKind = "position"
 
+// positionGame is what the built-in games and the graphs of moves all answer, if only
+// to say why not.
+type positionGame interface {
+	kind
+	describer
+	solver
+	grundyFinder
+	reverser
+}
+
+var _ = []positionGame{heapGame{}, graphGame{}, leftRightGame{}}
+
 // PositionSolution is the answer of [Game.Solve] for a heap game, an impartial graph
 // of moves, or rules.
 type PositionSolution struct {

@@ -18,6 +18,8 @@ func FromRules[P comparable](rules game.Rules[P]) *Game { return &Game{kind: rul
 
 type rulesGame[P comparable] struct{ rules game.Rules[P] }
 
+var _ describer = rulesGame[int]{}
+
 func (rulesGame[P]) name() string  { return positionKind }
 func (rulesGame[P]) title() string { return "" }
 

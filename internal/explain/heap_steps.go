@@ -20,7 +20,7 @@ func (e *Heaps) addSteps(d *report.Document) {
 		d.Add("Steps", e.wythoffPairs()...)
 	case impartial.Moore:
 		d.Add("Steps", e.mooreColumns(part)...)
-	default:
+	case impartial.Bouton, impartial.SpragueGrundy, impartial.Ferguson:
 		all, greatest := e.octals()
 		for i, s := range first(all, e.Limit) {
 			d.Add("Grundy values in "+words.Clip(s.Rules.Typed), s.mexSteps(heaps.Clamp(greatest[i]))...)
@@ -110,7 +110,7 @@ func (e *Heaps) nimSumColumns() []report.Block {
 func (e *Heaps) mendings() []report.Block {
 	var list report.List
 	total := impartial.NimSum(e.terms())
-	for _, move := range e.Solution.Moves {
+	for _, move := range e.Moves {
 		values := e.Solution.Parts[move.Part]
 		term := min(move.Changes[0].Heap, len(values.Terms)-1)
 		before := values.Terms[term]
@@ -139,8 +139,8 @@ func (e *Heaps) mooreColumns(part heaps.Part) []report.Block {
 		table.add(bitsOf(size), "heap "+strconv.Itoa(i+1), size.String())
 	}
 	cut := more(len(table.Rows), len(part.Heaps), "heap")
-	table.add(func(column int) int { return len(ones[column]) }, "Number of 1s", "")
-	table.add(func(column int) int { return len(ones[column]) % modulus }, "Remainder by "+strconv.Itoa(modulus), "")
+	table.add(func(column int) int { return ones[column] }, "Number of 1s", "")
+	table.add(func(column int) int { return ones[column] % modulus }, "Remainder by "+strconv.Itoa(modulus), "")
 	return slices.Concat([]report.Block{table.Table}, cut, []report.Block{report.Paragraph(
 		"A winning move mends the columns from the left. Once it has turned a 1 of some heap into a 0, it may set that heap's later digits at will.")})
 }

@@ -90,9 +90,9 @@ func (e *Heaps) why() []report.Block {
 		return []report.Block{paragraph("%s So the answer comes from a search of %s.", words.If(e.Misere,
 			"No theorem covers misère play here, and the Nim-sum of Grundy values would mislead.",
 			"Play can go round a cycle, so there is no Grundy value to add."), words.Count(e.Searched, "position"))}
-	default:
-		return slices.Concat(e.partValues(), e.periods(), []report.Block{e.byNimSum()})
+	case impartial.Bouton, impartial.SpragueGrundy, impartial.Ferguson:
 	}
+	return slices.Concat(e.partValues(), e.periods(), []report.Block{e.byNimSum()})
 }
 
 // terms returns the values whose Nim-sum decides the game.
@@ -188,7 +188,8 @@ func (e *Heaps) byMoore() report.Paragraph {
 		return paragraph("No more than %s are above 1. By Moore's theorem for misère play, such a position is lost just if none is, "+
 			"and the number of 1s is one more than a multiple of %d.", words.Count(width, "heap"), width+1)
 	}
-	return paragraph("Write the heaps in binary. By Moore's theorem a position is lost just if the number of 1s in each column is a multiple of %d%s. %s",
+	return paragraph("Write the heaps in binary. By Moore's theorem a position is lost just if "+
+		"the number of 1s in each column is a multiple of %d%s. %s",
 		width+1, words.If(e.Misere, ", in misère play too while more than "+words.Count(width, "heap")+" are above 1", ""),
 		words.If(e.Outcome == game.Loss, "Here each is.", "Here one is not."))
 }
@@ -205,8 +206,8 @@ func (e *Heaps) byWythoff() report.Paragraph {
 // undoing shows that the loser gains nothing from spare coins in Poker Nim.
 func (e *Heaps) undoing() []report.Block {
 	lost := e.Position
-	if e.Outcome == game.Win && len(e.Solution.Moves) > 0 {
-		lost = e.After(e.Solution.Moves[0])
+	if e.Outcome == game.Win && len(e.Moves) > 0 {
+		lost = e.After(e.Moves[0])
 	}
 	for i, part := range e.Position.Parts {
 		if _, ok := part.Rules.(heaps.Poker); !ok {
@@ -214,7 +215,7 @@ func (e *Heaps) undoing() []report.Block {
 		}
 		why := "Spare coins change nothing: the winner takes back whatever is added, and the coins run out."
 		spare := lost.Parts[i].Rules.(heaps.Poker).Mover
-		if spare.Sign() == 0 || !lost.Parts[i].HasMove() || e.Outcome == game.Win && len(e.Solution.Moves) == 0 {
+		if spare.Sign() == 0 || !lost.Parts[i].HasMove() || e.Outcome == game.Win && len(e.Moves) == 0 {
 			return []report.Block{report.Paragraph(why)}
 		}
 		addition := heaps.Move{Part: i, Changes: []heaps.Change{{Left: new(big.Int).Add(lost.Parts[i].Heaps[0], spare)}}}

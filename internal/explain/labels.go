@@ -42,7 +42,8 @@ func (e Labelled) Graph(g *movegraph.Graph, f *Finding, values []int32, steps bo
 		mover = words.Clip(g.Players[0]) + ", who moves"
 	}
 	f.addResult(d, mover+" at "+words.Quote(g.Names[g.Start]))
-	rules := paragraph("A vertex without moves is a %s. One with a move to a loss is a win (N), and one whose moves all lead to wins is a loss (P).%s %s",
+	rules := paragraph("A vertex without moves is a %s. One with a move to a loss is a win (N), "+
+		"and one whose moves all lead to wins is a loss (P).%s %s",
 		words.If(g.Misere, "win, since play is misère", "loss"),
 		words.If(slices.Contains(e.Outcomes, game.Draw), " The rest are draws, where play goes on for ever.", ""), f.level())
 	d.Add("Vertices", slices.Concat([]report.Block{rules}, e.vertices(values))...)

@@ -45,8 +45,9 @@ func (e *LeftRight) Document() *report.Document {
 	}
 	d.Add("Vertices", e.values("Vertex", e.Vertices, "vertex")...)
 	if e.Trace != nil {
-		d.Add("Options", slices.Concat(e.values("Left's move", e.Options[partisan.Left], "move"), e.values("Right's move", e.Options[partisan.Right], "move"),
-			more(len(e.Options[partisan.Left])+len(e.Options[partisan.Right]), e.NumOptions, "move"))...)
+		left, right := e.Options[partisan.Left], e.Options[partisan.Right]
+		d.Add("Options", slices.Concat(e.values("Left's move", left, "move"), e.values("Right's move", right, "move"),
+			more(len(left)+len(right), e.NumOptions, "move"))...)
 		AddSimplification(d, e.Trace)
 	}
 	return d

@@ -39,14 +39,7 @@ type Move struct{ Name, To string }
 const playerToMove = "the player to move"
 
 func outcomeFor(outcome game.Outcome, mover string) string {
-	switch outcome {
-	case game.Win:
-		return "a win for " + mover + " (an N-position)"
-	case game.Loss:
-		return "a loss for " + mover + " (a P-position)"
-	default:
-		return "a draw for " + mover
-	}
+	return "a " + outcome.String() + " for " + mover + [...]string{" (a P-position)", "", " (an N-position)"}[outcome-game.Loss]
 }
 
 // addResult says who wins, and by which moves.

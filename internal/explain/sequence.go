@@ -23,7 +23,7 @@ type Sequence struct {
 }
 
 // Document gives the period, then the values.
-func (e Sequence) Document() *report.Document {
+func (e *Sequence) Document() *report.Document {
 	d := &report.Document{Title: e.Rules.Title()}
 	value, heap := e.Greatest()
 	greatest := fmt.Sprintf("%s, first at heap %s", words.Number(value), words.Number(heap))
@@ -63,7 +63,7 @@ func (e Sequence) Document() *report.Document {
 	return d
 }
 
-func (e Sequence) proof(p grundy.Period) string {
+func (e *Sequence) proof(p grundy.Period) string {
 	why := words.If(len(e.Rules.Split) > 0, "That is as far as the periodicity theorem of Guy and Smith asks",
 		"A value depends only on the "+words.Count(e.Rules.Most(), "value")+" before it")
 	return fmt.Sprintf("The values from heap %s to heap %s have that period. %s, so they repeat for ever.",
@@ -80,7 +80,8 @@ func valueRows(last, inRow int, value func(heap int) int) report.Lines {
 	margin, cell := max(len("Heap"), len(strconv.Itoa(last))+1), len(strconv.Itoa(greatest))
 	lines := report.Lines{numberRow("Heap", margin, cell, inRow, func(column int) int { return column })}
 	for start := 0; start <= last; start += inRow {
-		lines = append(lines, numberRow(strconv.Itoa(start)+"+", margin, cell, min(inRow, last+1-start), func(column int) int { return value(start + column) }))
+		inColumn := func(column int) int { return value(start + column) }
+		lines = append(lines, numberRow(strconv.Itoa(start)+"+", margin, cell, min(inRow, last+1-start), inColumn))
 	}
 	return lines
 }
@@ -94,7 +95,7 @@ func numberRow(label string, margin, cell, n int, number func(column int) int) s
 }
 
 // mexSteps works out the values of the first heaps.
-func (e Sequence) mexSteps(last int) []report.Block {
+func (e *Sequence) mexSteps(last int) []report.Block {
 	const enough = 20
 	table := report.Table{Header: []string{"Heap", "Moves leave", "Their values", "Mex"}}
 	for heap := range min(last, enough, e.Limit-1) + 1 {

@@ -82,7 +82,7 @@ func TestGraphErrorsAndWarnings(t *testing.T) {
 		"start:\na -> b":                       "g:1:7: start: needs a vertex",
 		"start: a\nstart: b\na -> b":           "g:2:1: there is already a start: line",
 		"start a\na -> b":                      "g:1:1: this looks like a header, but has no colon",
-		"strat: a\na -> b":                     `g:1:1: "strat" is not a header of a graph of moves`,
+		"stort: a\na -> b":                     `g:1:1: "stort" is not a header of a graph of moves`,
 		"play: last\na -> b":                   `g:1:7: play is normal or misere, not "last"`,
 		"players: A\na -> b":                   "g:1:10: a graph of moves has two players",
 		"a -> b\nstart: a":                     "g:2:1: header lines come before the arrows",

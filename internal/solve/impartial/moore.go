@@ -15,8 +15,8 @@ import (
 type moore struct {
 	width int
 	sizes []*big.Int
-	ones  [][]int // by column, the heaps that have a 1 there
-	extra int     // what the last column must have over a multiple
+	ones  []int // by column
+	extra int   // what the last column must have over a multiple
 
 	// lowered has the heaps that the move in the making has taken from. Their lower
 	// digits are free.
@@ -31,18 +31,13 @@ func newMoore(width int, sizes []*big.Int, misere bool) *moore {
 	return m
 }
 
-// Columns returns for each binary digit, from the units up, the indices of the
-// numbers that have a 1 there.
-func Columns(numbers []*big.Int) [][]int {
-	ones := make([][]int, 1)
-	for i, n := range numbers {
-		for len(ones) < n.BitLen() {
-			ones = append(ones, nil)
-		}
+// Columns returns for each binary digit, from the units up, how many of the numbers
+// have a 1 there.
+func Columns(numbers []*big.Int) []int {
+	ones := make([]int, max(1, slices.MaxFunc(numbers, (*big.Int).Cmp).BitLen()))
+	for _, n := range numbers {
 		for column := range n.BitLen() {
-			if n.Bit(column) == 1 {
-				ones[column] = append(ones[column], i)
-			}
+			ones[column] += int(n.Bit(column))
 		}
 	}
 	return ones
@@ -60,7 +55,7 @@ func (m *moore) surplus(column, ones int) int {
 
 func (m *moore) isLoss() bool {
 	for column, ones := range m.ones {
-		if m.surplus(column, len(ones)) != 0 {
+		if m.surplus(column, ones) != 0 {
 			return false
 		}
 	}
@@ -77,7 +72,7 @@ func (m *moore) mend(column int, yield func([]heaps.Change) bool) bool {
 	if column < 0 {
 		return yield(m.move())
 	}
-	free, fixed := len(m.lowered), len(m.ones[column])
+	free, fixed := len(m.lowered), m.ones[column]
 	for _, change := range m.lowered {
 		fixed -= int(m.sizes[change.Heap].Bit(column))
 	}
@@ -106,11 +101,7 @@ func (m *moore) lowerings(column, count int) func(yield func() bool) {
 		free := len(m.lowered)
 		var candidates []int
 		if count > 0 {
-			taken := make(map[int]bool, free)
-			for _, change := range m.lowered {
-				taken[change.Heap] = true
-			}
-			candidates = slices.DeleteFunc(slices.Clone(m.ones[column]), func(heap int) bool { return taken[heap] })
+			candidates = m.untouched(column)
 		}
 		for chosen := range subsets(len(candidates), count) {
 			for _, i := range chosen {
@@ -124,6 +115,20 @@ func (m *moore) lowerings(column, count int) func(yield func() bool) {
 			}
 		}
 	}
+}
+
+// untouched returns the heaps with a 1 in a column that have not been taken from.
+func (m *moore) untouched(column int) (found []int) {
+	touched := make([]bool, len(m.sizes))
+	for _, change := range m.lowered {
+		touched[change.Heap] = true
+	}
+	for heap, size := range m.sizes {
+		if size.Bit(column) == 1 && !touched[heap] {
+			found = append(found, heap)
+		}
+	}
+	return found
 }
 
 func (m *moore) setDigits(lowered []int, column int, digit uint) {

@@ -19,7 +19,7 @@ func (s *Solver) Replies(ctx context.Context, p heaps.Position, most int) (excha
 	for i, part := range p.Parts {
 		moves, tooMany := part.Moves()
 		if tooMany != nil {
-			return nil, false, nil //nolint:nilerr // the theorem stands without examples
+			return nil, false, nil // the theorem stands without examples
 		}
 		for changes := range moves {
 			if len(exchanges) == most {
