@@ -55,8 +55,9 @@ func parseDomineering(words []string) (domineering.Position, error) {
 
 // leftRightFunctions returns the games as functions of a calculator.
 func leftRightFunctions() []calculator.Game {
+	inCGSuite := map[string]string{"toads": "ToadsAndFrogs"}
 	return each(boardGames, func(g boardGame) calculator.Game {
-		return calculator.Game{Name: g.name, Value: func(s *partisan.Store, words []string) (partisan.Value, error) {
+		return calculator.Game{Name: g.name, Alias: inCGSuite[g.name], Value: func(s *partisan.Store, words []string) (partisan.Value, error) {
 			part, err := g.parse(words)
 			if err != nil {
 				return partisan.Value{}, err

@@ -17,7 +17,8 @@ const lastValue = "ans"
 
 // Game is a function from the description of a position to its value.
 type Game struct {
-	Name string
+	// Name may be typed in any case, and so may Alias if there is one.
+	Name, Alias string
 	// Value gets each argument as a word: a number in digits, or text without its quotes.
 	Value func(s *partisan.Store, arguments []string) (partisan.Value, error)
 }

@@ -19,7 +19,7 @@ import (
 )
 
 // letters is a game that is worth the length of its description.
-var letters = []Game{{"letters", func(s *partisan.Store, arguments []string) (partisan.Value, error) {
+var letters = []Game{{"letters", "Spelling", func(s *partisan.Store, arguments []string) (partisan.Value, error) {
 	return s.Number(rat.Int(int64(len(strings.Join(arguments, ""))))), nil
 }}}
 
@@ -73,7 +73,7 @@ func TestValues(t *testing.T) {
 		"{4|-2}.Cool(1).CanonicalForm":         "{3|-1}",
 		"{4|-2}.Freeze":                        "1*",
 		"Birthday(3/4)":                        "3",
-		`game.strip.Letters("abc", 5 + 5)`:     "5",
+		`game.strip.Spelling("abc", 5 + 5)`:    "5",
 	} {
 		got, err := run(t.Context(), New(letters), typed, nil)
 		if got != want || err != nil {
@@ -110,6 +110,7 @@ func TestErrorsPointAtThePlace(t *testing.T) {
 		"Cool(1, *)":        "e:1:1: cannot cool by *",
 		`1 + "x"`:           "e:1:5: text in quotes is not a value",
 		"letters(1, BRB)":   `e:1:12: "BRB" has no value`,
+		"letters(TT.FF)":    `e:1:9: "TT.FF" has no value`,
 		"letters(*)":        "e:1:9: a position is given by",
 		"1 + ^[9999999999]": "e:1:5: a value nests deeper",
 	} {

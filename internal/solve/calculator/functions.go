@@ -3,6 +3,7 @@ package calculator
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/zermelo-solver/zermelo/internal/expression"
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -69,13 +70,16 @@ func (c *Calculator) functionNames() (names []string) {
 
 func (e *evaluator) call(n *expression.Node) (v partisan.Value, err error) {
 	name, args := n.Args[0], n.Args[1:]
-	switch i := slices.IndexFunc(e.functionNames(), func(known string) bool { return strings.EqualFold(known, name.Text) }); {
-	case i < 0:
-		return v, e.placed(name, e.unknownFunction(name.Text))
-	case i < len(functions):
-		v, err = e.apply(functions[i], name, args)
+	isMeant := func(known string) bool { return strings.EqualFold(known, name.Text) }
+	f := slices.IndexFunc(functions, func(f function) bool { return isMeant(f.name) })
+	game := slices.IndexFunc(e.games, func(g Game) bool { return isMeant(g.Name) || isMeant(g.Alias) })
+	switch {
+	case f >= 0:
+		v, err = e.apply(functions[f], name, args)
+	case game >= 0:
+		v, err = e.position(e.games[game], args)
 	default:
-		v, err = e.position(e.games[i-len(functions)], args)
+		err = e.placed(name, e.unknownFunction(name.Text))
 	}
 	if err == nil {
 		e.trace.worth(e.typed(n), v)
@@ -110,6 +114,9 @@ func (e *evaluator) apply(f function, name *expression.Node, args []*expression.
 }
 
 func (e *evaluator) position(game Game, args []*expression.Node) (partisan.Value, error) {
+	if len(args) == 1 && isEmptyGrid(args[0]) {
+		args = args[0].Args[2:]
+	}
 	described := make([]string, len(args))
 	for i, arg := range args {
 		var err error
@@ -120,17 +127,21 @@ func (e *evaluator) position(game Game, args []*expression.Node) (partisan.Value
 	return game.Value(e.store, described)
 }
 
+// isEmptyGrid reports whether n is Grid.Empty(rows, columns), which is how CGSuite gives a size.
+func isEmptyGrid(n *expression.Node) bool {
+	return n.Op == expression.Call && len(n.Args) == 4 && n.Args[0].Text == "Empty" && n.Args[1].Text == "Grid"
+}
+
 // word evaluates an argument of a game.
 func (e *evaluator) word(n *expression.Node) (string, error) {
 	if n.Op == expression.Text {
 		return n.Text, nil
 	}
-	if _, known := e.variables[n.Text]; n.Op == expression.Name && !known {
-		return "", fault.New("%s has no value", words.Quote(n.Text)).
-			WithHint(`a position goes in quotes that the shell leaves alone, as in "toads('TT.FF')"`)
-	}
 	v, err := e.value(n)
-	if err != nil {
+	if err != nil && looksLikePosition(e.typed(n)) {
+		return "", fault.New("%s has no value", words.Quote(e.typed(n))).
+			WithHint(`a position goes in quotes that the shell leaves alone, as in "toads('TT.FF')"`)
+	} else if err != nil {
 		return "", err
 	}
 	x, ok := e.store.AsNumber(v)
@@ -138,4 +149,8 @@ func (e *evaluator) word(n *expression.Node) (string, error) {
 		return "", fault.New("a position is given by numbers or by text in quotes, not by %s", brief(e.store, v))
 	}
 	return x.String(), nil
+}
+
+func looksLikePosition(typed string) bool {
+	return !strings.ContainsFunc(typed, func(r rune) bool { return r != '.' && !unicode.IsLetter(r) })
 }
