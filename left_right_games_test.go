@@ -1,6 +1,7 @@
 package zermelo
 
 import (
+	"cmp"
 	"testing"
 
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
@@ -25,8 +26,9 @@ func TestABoardIsWorthTheGameOfItsMoves(t *testing.T) {
 		}
 		var options [2][]partisan.Value
 		for side := range options {
-			for option := range valued.options(partisan.Side(side)) {
+			for option, stopped := range valued.options(partisan.Side(side)) {
 				reached, err := game.parse([]string{option.move().To})
+				err = cmp.Or(stopped, err)
 				if err != nil || reached.value(s) != option.value {
 					t.Errorf("in %s, the move %v has another value when it is typed, or %v", typed(part), option.move(), err)
 				}
