@@ -59,28 +59,3 @@ done:
 	VZEROUPPER
 	MOVQ AX, ret+56(FP)
 	RET
-
-// func hasAVX2() bool
-TEXT ·hasAVX2(SB), NOSPLIT, $0-1
-	MOVB $0, ret+0(FP)
-	XORL AX, AX
-	CPUID
-	CMPL AX, $7           // the leaf that tells of AVX2
-	JLT  no
-	MOVL $1, AX
-	CPUID
-	BTL  $27, CX          // XGETBV may be used
-	JCC  no
-	XORL CX, CX
-	XGETBV
-	ANDL $6, AX           // the system saves the vector registers
-	CMPL AX, $6
-	JNE  no
-	MOVL $7, AX
-	XORL CX, CX
-	CPUID
-	BTL  $5, BX
-	SETCS ret+0(FP)
-
-no:
-	RET
