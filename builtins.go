@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/files"
@@ -21,7 +22,7 @@ type builtin struct {
 }
 
 func builtins() []builtin {
-	return each(heapgames.All, heapBuiltin)
+	return slices.Concat(each(heapgames.All, heapBuiltin), each(boardGames, boardBuiltin))
 }
 
 func builtinNames() []string { return each(builtins(), func(b builtin) string { return b.name }) }
@@ -56,6 +57,20 @@ func heapBuiltin(g heapgames.Game) builtin {
 			return nil, c.Errorf(position[0].At, "Wythoff's game has two heaps, not %s", words.Number(len(part.Heaps)))
 		}
 		return heapGame{heaps.Position{Parts: []heaps.Part{part}}}, nil
+	}}
+}
+
+func boardBuiltin(g boardGame) builtin {
+	example := g.name + " " + g.example
+	return builtin{g.name, example, g.about, func(_ context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error) {
+		if len(position) == 0 || strings.Contains(name.Text, ":") {
+			return nil, c.Errorf(name.At+len(g.name), "%s needs a position after a space", g.name).WithHint("as in: %s", example)
+		}
+		part, err := g.parse(g.name, texts(position))
+		if err != nil {
+			return nil, c.Locate(position[0].At, err)
+		}
+		return leftRightGame{[]leftRightPart{part}}, nil
 	}}
 }
 

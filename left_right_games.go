@@ -17,14 +17,14 @@ import (
 
 // boardGame is a built-in game between Left and Right.
 type boardGame struct {
-	name  string
-	parse func(words []string) (anyBoardPart, error)
+	name, example, about string
+	parse                func(name string, words []string) (anyBoardPart, error)
 }
 
 var boardGames = []boardGame{
-	newBoardGame("domineering", parseDomineering, domineering.Rules{}, dominoes.NewValuer),
-	newBoardGame("hackenbush", hackenbush.Parse, hackenbush.Rules{}, partisan.NewValuer),
-	newBoardGame("toads", toads.Parse, toads.Rules{}, partisan.NewValuer),
+	{"domineering", "3x4", "Domineering, where Left plays upright", boardParser(parseDomineering, domineering.Rules{}, dominoes.NewValuer)},
+	{"hackenbush", "BRB GB", "Hackenbush, on stalks or any picture", boardParser(hackenbush.Parse, hackenbush.Rules{}, partisan.NewValuer)},
+	{"toads", "TT..FF", "Toads and Frogs", boardParser(toads.Parse, toads.Rules{}, partisan.NewValuer)},
 }
 
 // board is a position of a boardGame.
@@ -36,13 +36,13 @@ type board[P any] interface {
 	Moves(left bool) iter.Seq2[string, P]
 }
 
-func newBoardGame[P board[P]](
-	name string, parse func([]string) (P, error), rules partisan.Rules[P], newValuer func(*partisan.Store, partisan.Rules[P]) *partisan.Valuer[P],
-) boardGame {
-	return boardGame{name, func(words []string) (anyBoardPart, error) {
+func boardParser[P board[P]](
+	parse func([]string) (P, error), rules partisan.Rules[P], newValuer func(*partisan.Store, partisan.Rules[P]) *partisan.Valuer[P],
+) func(string, []string) (anyBoardPart, error) {
+	return func(name string, words []string) (anyBoardPart, error) {
 		p, err := parse(words)
 		return boardPart[P]{name, p, func(s *partisan.Store) *partisan.Valuer[P] { return newValuer(s, rules) }}, err
-	}}
+	}
 }
 
 // parseDomineering also takes a size as two words, as domineering(3, 4) gives it.
@@ -58,7 +58,7 @@ func leftRightFunctions() []calculator.Game {
 	inCGSuite := map[string]string{"toads": "ToadsAndFrogs"}
 	return each(boardGames, func(g boardGame) calculator.Game {
 		return calculator.Game{Name: g.name, Alias: inCGSuite[g.name], Value: func(s *partisan.Store, words []string) (partisan.Value, error) {
-			part, err := g.parse(words)
+			part, err := g.parse(g.name, words)
 			if err != nil {
 				return partisan.Value{}, err
 			}

@@ -15,7 +15,7 @@ func TestABoardIsWorthTheGameOfItsMoves(t *testing.T) {
 	}
 	for _, game := range boardGames {
 		want := positions[game.name]
-		part, err := game.parse([]string{want.typed})
+		part, err := game.parse(game.name, []string{want.typed})
 		if err != nil {
 			t.Fatal(game.name, err)
 		}
@@ -27,7 +27,7 @@ func TestABoardIsWorthTheGameOfItsMoves(t *testing.T) {
 		var options [2][]partisan.Value
 		for side := range options {
 			for option, stopped := range valued.options(partisan.Side(side)) {
-				reached, err := game.parse([]string{option.move().To})
+				reached, err := game.parse(game.name, []string{option.move().To})
 				err = cmp.Or(stopped, err)
 				if err != nil || reached.value(s) != option.value {
 					t.Errorf("in %s, the move %v has another value when it is typed, or %v", typed(part), option.move(), err)

@@ -200,7 +200,9 @@ func (s *valuedSum) move(part int, m explain.Move) explain.Move {
 func (s *valuedSum) trace(ctx context.Context, limit int, e *explain.LeftRight) error {
 	var values [2][]partisan.Value
 	var options [2][]explain.NamedValue
+	moves := 0
 	for _, side := range sides {
+		seen := map[partisan.Value]bool{}
 		for i, part := range s.valued {
 			for option, err := range part.options(side) {
 				if err := cmp.Or(err, s.store.Err()); err != nil {
@@ -210,14 +212,17 @@ func (s *valuedSum) trace(ctx context.Context, limit int, e *explain.LeftRight) 
 				if len(options[side]) < limit {
 					options[side] = append(options[side], named(s.store, s.move(i, option.move()).Name, v))
 				}
-				values[side] = append(values[side], v)
+				if !seen[v] {
+					seen[v], values[side] = true, append(values[side], v)
+				}
+				moves++
 			}
 		}
 	}
 	trace := calculator.NewTrace(ctx, s.store, limit)
 	trace.Form(values[partisan.Left], values[partisan.Right])
 	if s.store.Err() == nil {
-		e.Trace, e.Options, e.NumOptions = trace, options, len(values[partisan.Left])+len(values[partisan.Right])
+		e.Trace, e.Options, e.NumOptions = trace, options, moves
 	}
 	return s.store.Err()
 }

@@ -1,7 +1,6 @@
 package zermelo
 
 import (
-	"math/big"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
@@ -60,7 +59,7 @@ type Simplification struct {
 func newValue(s *partisan.Store, v partisan.Value, meta *Meta) (Value, explain.Value, error) {
 	shown := explain.Value{
 		Outcome: s.Outcome(v), Temperature: s.Temperature(v), Mean: s.Mean(v),
-		Birthday: rat.FromBig(new(big.Rat).SetInt(s.Birthday(v))), Thermograph: corners(s.Thermograph(v)),
+		Birthday: exact(s.Birthday(v)), Thermograph: corners(s.Thermograph(v)),
 	}
 	shown.Form, shown.Whole = s.String(v, longestCanonical)
 	if s.Err() != nil {

@@ -59,7 +59,8 @@ func (a *app) rootCommand() *cobra.Command {
 can check from the rules alone.
 
 GAME is a file (.game, Gambit's .efg or .nfg, CSV, Markdown or .xlsx), - for
-standard input, or example:NAME. In a .game file a tree looks like this:
+standard input, example:NAME, or a built-in game with its position, such as
+nim 3 4 5. In a .game file a tree looks like this:
 
   players: Entrant, Incumbent
 
@@ -71,17 +72,24 @@ standard input, or example:NAME. In a .game file a tree looks like this:
         boom 1/4: 3, 3
         bust 3/4: 1, 1
 
-and a table like this, with the first player's strategies as rows:
+a table like this, with the first player's strategies as rows:
 
              cooperate  defect
   cooperate  3, 3       0, 5
   defect     5, 0       1, 1
+
+and a graph of moves, in which whoever cannot move loses, like this:
+
+  a -> b, c
+  b -> c
 
 Exit status: 0 answered, 1 the claim checked is false, 2 bad input or usage,
 3 a limit was reached, 130 interrupted.`,
 		Example: `  zermelo games
   zermelo solve example:pay-raise --steps
   zermelo nash example:concert
+  zermelo solve nim 3 4 + kayles 7
+  zermelo eval "{2|-1} + *"
   zermelo check example:market-entry --profile "stay out, fight"`,
 		Version:       version(),
 		SilenceErrors: true,
