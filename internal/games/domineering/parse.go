@@ -18,7 +18,7 @@ const (
 	MaxRegion = 64
 	// MaxBlocks is the most 2x2 blocks of free squares in one region, as in a board
 	// of 6x7. The work grows with them far faster than with mere squares.
-	MaxBlocks = 30
+	MaxBlocks = 42
 )
 
 const usage = "give rows x columns, as in 3x4, or the rows with . for a free square and # or x for a taken one, as in ..#/.../#.."

@@ -1,5 +1,12 @@
 // Package domineering finds the values of Domineering regions that fit in a
-// machine word, far faster than a search of the rules can.
+// machine word, without visiting most of the positions that can arise.
+//
+// It rests on the gift horse principle (Winning Ways, chapter 3): a game G keeps
+// its value when Left is given a further option H, if Right wins H - G by moving
+// first; and likewise for Right. So the value of a region is guessed from a few
+// of its options, and each other option is shown to be a gift horse by a search
+// for a mere win, which is far cheaper than its value. Only an option that fails
+// the test is valued, and mends the guess.
 package domineering
 
 import (
@@ -8,6 +15,10 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
 )
 
+// smallRegion is the most squares in a region that is valued as soon as a search
+// meets it. Such regions are few enough, and recur often enough, to repay that.
+const smallRegion = 17
+
 // Board is a position, in which Left plays upright.
 type Board interface {
 	comparable
@@ -15,10 +26,14 @@ type Board interface {
 	Free(row, column int) bool
 }
 
-// NewValuer returns a valuer of Domineering, which searches by the rules only
+// NewValuer returns a valuer of Domineering, which solvers by the rules only
 // while a region is too large for a word.
 func NewValuer[P Board](store *partisan.Store, rules partisan.Rules[P]) *partisan.Valuer[P] {
-	var searches []*search
+	return newValuer(store, rules, smallRegion)
+}
+
+func newValuer[P Board](store *partisan.Store, rules partisan.Rules[P], small int) *partisan.Valuer[P] {
+	var solvers []*solver
 	valuer := partisan.NewValuer(store, rules)
 	valuer.Shortcut = func(p P) (partisan.Value, bool) {
 		rows, columns := p.Size()
@@ -30,17 +45,17 @@ func NewValuer[P Board](store *partisan.Store, rules partisan.Rules[P]) *partisa
 			return partisan.Value{}, false
 		}
 		// The regions of one game mostly fit the grid of its first, and then share a table.
-		i := slices.IndexFunc(searches, func(s *search) bool { return fits(rows, columns, int(s.stride)) })
+		i := slices.IndexFunc(solvers, func(s *solver) bool { return fits(rows, columns, int(s.stride)) })
 		if i < 0 {
-			i, searches = len(searches), append(searches, newSearch(store, uint(columns+1)))
+			i, solvers = len(solvers), append(solvers, newSolver(store, uint(columns+1), small))
 		}
 		var board uint64
 		for square := range rows * columns {
 			if row, column := square/columns, square%columns; free(row, column) {
-				board |= 1 << (row*int(searches[i].stride) + column)
+				board |= 1 << (row*int(solvers[i].stride) + column)
 			}
 		}
-		value := searches[i].sum(board)
+		value := solvers[i].sum(board)
 		if turned {
 			value = store.Neg(value)
 		}

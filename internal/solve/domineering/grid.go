@@ -1,24 +1,63 @@
 package domineering
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
+)
 
 // grid lays a board out in one word, a bit for each free square. Each row is
 // followed by at least one bit that is never set, so a shift cannot join two rows.
 type grid struct {
 	stride    uint
+	steps     [2]uint   // how many bits apart the squares of a domino are, for Left and for Right
+	lines     [2]uint64 // the top row, which Left's dominoes cross, and the first column, which Right's do
 	rowOf     [64]uint8
 	transpose [256]uint64 // a short row, stood up as a column
 }
 
 func newGrid(stride uint) grid {
-	g := grid{stride: stride}
+	g := grid{stride: stride, steps: [2]uint{stride, 1}, lines: [2]uint64{1<<stride - 1}}
 	for i := range g.rowOf {
 		g.rowOf[i] = uint8(uint(i) / stride)
+	}
+	for i := uint(0); i < 64; i += stride {
+		g.lines[partisan.Right] |= 1 << i
 	}
 	for row := 1; row < len(g.transpose); row++ {
 		g.transpose[row] = g.transpose[row>>1]<<stride | uint64(row&1)
 	}
 	return g
+}
+
+// places returns the first square of each domino that the side can lay.
+func (g *grid) places(board uint64, side partisan.Side) uint64 {
+	return board & (board >> (g.steps[side] & 63))
+}
+
+// covered returns the squares of the side's dominoes at these places.
+func (g *grid) covered(places uint64, side partisan.Side) uint64 {
+	return places | places<<(g.steps[side]&63)
+}
+
+// live returns the squares that some domino can cover.
+func (g *grid) live(board uint64) uint64 {
+	return g.covered(g.places(board, partisan.Left), partisan.Left) | g.covered(g.places(board, partisan.Right), partisan.Right)
+}
+
+// room returns how many dominoes the side could lay if the other never moved.
+func (g *grid) room(board uint64, side partisan.Side) (n int) {
+	for places := g.places(board, side); places != 0; {
+		first := places &^ (places << (g.steps[side] & 63))
+		n += bits.OnesCount64(first)
+		places &^= g.covered(first, side)
+	}
+	return n
+}
+
+// reserve returns how many dominoes the side can lay on squares that the other can never cover.
+func (g *grid) reserve(board uint64, side partisan.Side) int {
+	return g.room(board&^g.covered(g.places(board, side.Other()), side.Other()), side)
 }
 
 // region returns the squares of board that are connected with seed.
@@ -34,7 +73,7 @@ func (g *grid) region(board, seed uint64) uint64 {
 	}
 }
 
-// standard returns the least image of a region, in the top left corner and no
+// standard returns the least image of some squares, in the top left corner and no
 // taller than it is wide, and whether that took a quarter turn.
 func (g *grid) standard(region uint64) (image uint64, turned bool) {
 	stride := g.stride & 63

@@ -7,6 +7,9 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
 )
 
+// scatter is 2^64 over the golden ratio: a product with it depends, in its high bits, on every bit.
+const scatter = 0x9e3779b97f4a7c15
+
 // table maps regions to values. It is open-addressed, and at most three quarters full.
 type table struct {
 	slots []slot
@@ -20,9 +23,13 @@ type slot struct {
 
 func newTable() table { return table{slots: make([]slot, 256)} }
 
+func (t *table) get(region uint64) (value partisan.Value, known bool) {
+	s := t.find(region)
+	return s.value, s.region != 0
+}
+
 // find returns the slot that holds region, or the free one where it belongs.
 func (t *table) find(region uint64) *slot {
-	const scatter = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio
 	i, _ := bits.Mul64((region^region>>23)*scatter, uint64(len(t.slots)))
 	for t.slots[i].region != region && t.slots[i].region != 0 {
 		i++

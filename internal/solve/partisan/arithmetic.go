@@ -33,7 +33,7 @@ func (s *Store) addForms(g, h formID) Value {
 	case s.nesting == 2*MaxDepth:
 		s.failTooDeep()
 	}
-	if !s.working() {
+	if !s.Working() {
 		return Value{}
 	}
 	s.nesting++
@@ -77,7 +77,7 @@ func (s *Store) Neg(v Value) Value {
 
 // negate links a form with its negative.
 func (s *Store) negate(id formID) {
-	if !s.working() {
+	if !s.Working() {
 		return
 	}
 	var negative formID
@@ -111,7 +111,7 @@ func (s *Store) Times(n *big.Int, v Value) Value {
 	// Each partial sum is moved back to a left stop of 0, which keeps the large numbers out of the store.
 	var sum Value
 	stop := new(big.Rat)
-	for i := n.BitLen() - 1; i >= 0 && s.working(); i-- {
+	for i := n.BitLen() - 1; i >= 0 && s.Working(); i-- {
 		sum = s.Add(sum, sum)
 		if n.Bit(i) == 1 {
 			sum = s.Add(sum, v)

@@ -13,7 +13,7 @@ func (s *Store) birthday(v Value, known map[Value]*big.Int) *big.Int {
 	day = new(big.Int)
 	if f := s.forms[v.form]; f.isClosed() {
 		day.Add(numberBirthday(s.rat(v.stop).Big()), s.closedBirthday(f.upStar))
-	} else if s.working() {
+	} else if s.Working() {
 		for _, option := range s.arena[f.first:f.end] {
 			earlier := s.birthday(s.shifted(option, v.stop), known)
 			if earlier.Cmp(day) > 0 {

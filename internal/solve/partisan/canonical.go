@@ -17,7 +17,7 @@ type draft struct {
 
 // Of returns the game with these options.
 func (s *Store) Of(left, right []Value) Value {
-	if !s.working() {
+	if !s.Working() {
 		return Value{}
 	}
 	d := &s.draft
@@ -56,13 +56,13 @@ func (s *Store) undominated(kept []Value, side Side, options []Value) []Value {
 
 func (s *Store) admit(kept []Value, side Side, option Value) []Value {
 	for _, other := range kept {
-		if s.asGood(side, other, option) {
+		if s.AsGood(side, other, option) {
 			return kept
 		}
 	}
 	n := 0
 	for _, other := range kept {
-		if !s.asGood(side, option, other) {
+		if !s.AsGood(side, option, other) {
 			kept[n] = other
 			n++
 		}
@@ -80,7 +80,7 @@ func (s *Store) bound(side Side, options []Value) bound {
 			b = bound{at: gain, exists: true}
 		}
 		if gain == b.at && !b.strict {
-			b.strict = s.asGood(side, option, Value{stop: stop})
+			b.strict = s.AsGood(side, option, Value{stop: stop})
 		}
 	}
 	return b
@@ -162,7 +162,7 @@ func (s *Store) draftAsGood(side Side, h Value) bool {
 	if known := s.comparisons.entry(q); known.question == q {
 		return known.answer
 	}
-	answer := s.working() && s.answerForDraft(side, h)
+	answer := s.Working() && s.answerForDraft(side, h)
 	if s.err == nil {
 		s.comparisons.put(q, answer)
 	}
@@ -171,7 +171,7 @@ func (s *Store) draftAsGood(side Side, h Value) bool {
 
 func (s *Store) answerForDraft(side Side, h Value) bool {
 	for _, option := range s.draft.options[side.Other()] {
-		if s.asGood(side, h, option) {
+		if s.AsGood(side, h, option) {
 			return false
 		}
 	}

@@ -132,7 +132,7 @@ func (s *Store) rivals(id formID, side Side, parts ...Value) []Value {
 func (s *Store) tellingNimbers(n number, parts []Value) []Value {
 	stars := map[number]bool{}
 	seen := map[formID]bool{}
-	for pending := slices.Clone(parts); len(pending) > 0 && s.working(); {
+	for pending := slices.Clone(parts); len(pending) > 0 && s.Working(); {
 		id := pending[len(pending)-1].form
 		pending = pending[:len(pending)-1]
 		switch f := s.forms[id]; {

@@ -45,8 +45,8 @@ func (s *Store) Outcome(v Value) Outcome {
 // Stop returns the number that play reaches if the side starts, and both stop at the first number.
 func (s *Store) Stop(v Value, side Side) rat.Rat { return s.rat(s.stop(v, side)) }
 
-// asGood reports whether g is at least as good as h for the side.
-func (s *Store) asGood(side Side, g, h Value) bool {
+// AsGood reports whether g is at least as good as h for the side.
+func (s *Store) AsGood(side Side, g, h Value) bool {
 	if side == Left {
 		g, h = h, g
 	}
@@ -75,7 +75,7 @@ func (s *Store) atMost(g, h Value) bool {
 	if known := s.comparisons.entry(q); known.question == q {
 		return known.answer
 	}
-	answer := s.working() && s.answer(q)
+	answer := s.Working() && s.answer(q)
 	if s.err == nil {
 		s.comparisons.put(q, answer)
 	}

@@ -37,7 +37,7 @@ func (s *Store) upSum(n int, star number) Value {
 		s.failTooDeep()
 	}
 	sum, reply := s.upStar(0, star), s.upStar(0, star^one)
-	for i := 0; i < n && s.working(); i++ {
+	for i := 0; i < n && s.Working(); i++ {
 		left := []Value{sum}
 		if star != 0 {
 			left = append(left, Value{})

@@ -39,7 +39,7 @@ func (s *Store) nimMultiply(x, y, scratch []byte) {
 		x[0] &= y[0]
 		return
 	}
-	if !s.working() {
+	if !s.Working() {
 		return
 	}
 	half := len(x) / 2

@@ -22,7 +22,7 @@ func (s *Store) Simplify(left, right []Value) []Step {
 	game := s.Of(left, right)
 	options := [2][]Value{left, right}
 	var steps []Step
-	for s.working() {
+	for s.Working() {
 		step, at, found := s.findDominated(options)
 		if !found {
 			step, at, found = s.findReversible(options, game)
@@ -42,7 +42,7 @@ func (s *Store) findDominated(options [2][]Value) (step Step, at int, found bool
 	for _, side := range [...]Side{Left, Right} {
 		for i, option := range options[side] {
 			for j, other := range options[side] {
-				if (other != option || j < i) && s.asGood(side, other, option) {
+				if (other != option || j < i) && s.AsGood(side, other, option) {
 					return Step{Side: side, Option: option, By: other}, i, true
 				}
 			}
@@ -55,7 +55,7 @@ func (s *Store) findReversible(options [2][]Value, game Value) (step Step, at in
 	for _, side := range [...]Side{Left, Right} {
 		for i, option := range options[side] {
 			for _, reply := range s.replies(option, side.Other(), game) {
-				if s.asGood(side, game, reply) {
+				if s.AsGood(side, game, reply) {
 					return Step{Side: side, Option: option, Reversible: true, By: reply, Replacements: s.Options(reply, side)}, i, true
 				}
 			}

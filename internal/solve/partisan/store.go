@@ -110,8 +110,8 @@ func (s *Store) failTooDeep() {
 	s.fail(fault.Limit("a value nests deeper than the limit of %s levels", words.Number(MaxDepth)))
 }
 
-// working counts a step of work, and reports whether to go on.
-func (s *Store) working() bool {
+// Working counts a step of work, and reports whether to go on.
+func (s *Store) Working() bool {
 	const pollEvery = 1 << 10
 	s.steps++
 	if s.steps%pollEvery == 0 {

@@ -53,7 +53,7 @@ func (p *printer) write(texts ...string) {
 }
 
 func (p *printer) value(v Value, in setting) {
-	if p.text.Len() > p.most || !p.working() {
+	if p.text.Len() > p.most || !p.Working() {
 		return
 	}
 	if p.hasName(v) {
@@ -188,7 +188,7 @@ func (p *printer) asTiny(v Value) (ahead Side, size Value, ok bool) {
 // sorted returns the options of v, which is not a number, in the order of [printer.order].
 func (p *printer) sorted(v Value) [2][]Value {
 	options, known := p.orders[v]
-	if known || !p.working() {
+	if known || !p.Working() {
 		return options
 	}
 	for _, side := range [...]Side{Left, Right} {

@@ -54,7 +54,7 @@ func (s *Store) Cool(v Value, t rat.Rat) Value {
 }
 
 func (s *Store) cool(v Value, tax number, known map[formID]Value) Value {
-	if v.form == zeroForm || tax == 0 || !s.working() {
+	if v.form == zeroForm || tax == 0 || !s.Working() {
 		return v
 	}
 	cooled, ok := known[v.form]
@@ -80,7 +80,7 @@ func (s *Store) cool(v Value, tax number, known map[formID]Value) Value {
 var mast = &thermograph{walls: [2]Wall{{{}}, {{}}}}
 
 func (s *Store) thermograph(id formID) *thermograph {
-	if s.forms[id].rightStop == 0 || !s.working() {
+	if s.forms[id].rightStop == 0 || !s.Working() {
 		return mast
 	}
 	if graph, known := s.thermographs[id]; known {

@@ -80,7 +80,7 @@ func NewValuer[P comparable](s *Store, rules Rules[P]) *Valuer[P] {
 func (v *Valuer[P]) Value(p P) Value {
 	// The bottom of the stack is no position: its one move is p.
 	v.stack, v.moves, v.options, v.parts = append(v.stack[:0], search[P]{}), append(v.moves[:0], p), append(v.options[:0], Value{}), v.parts[:0]
-	for v.store.working() {
+	for v.store.Working() {
 		switch top := &v.stack[len(v.stack)-1]; {
 		case len(v.parts) > top.parts:
 			part := v.parts[len(v.parts)-1]
