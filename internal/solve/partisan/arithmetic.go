@@ -36,6 +36,10 @@ func (s *Store) addForms(g, h formID) Value {
 	if !s.Working() {
 		return Value{}
 	}
+	// Moves in the hotter game go first, since they tend to dominate the rest.
+	if s.less(b.rightStop, a.rightStop) {
+		g, h = h, g
+	}
 	s.nesting++
 	first := len(s.summands)
 	s.pushMoves(Left, g, h)

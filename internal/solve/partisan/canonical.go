@@ -2,6 +2,7 @@ package partisan
 
 import (
 	"math"
+	"math/big"
 	"slices"
 )
 
@@ -19,6 +20,11 @@ type draft struct {
 func (s *Store) Of(left, right []Value) Value {
 	if !s.Working() {
 		return Value{}
+	}
+	if mex, ok := s.mex(left); ok {
+		if other, ok := s.mex(right); ok && other == mex {
+			return s.Nimber(big.NewInt(int64(mex)))
+		}
 	}
 	d := &s.draft
 	d.options[Left] = s.undominated(d.options[Left][:0], Left, left)
@@ -44,6 +50,21 @@ func (s *Store) Of(left, right []Value) Value {
 		return Value{}
 	}
 	return Value{s.intern(d.kept[Left], d.kept[Right], rightStop), low.at}
+}
+
+// mex returns the least nimber that is not among the options, if they are all
+// nimbers. When the two sides have the same mex, the game is that nimber.
+func (s *Store) mex(options []Value) (mex int, ok bool) {
+	if slices.ContainsFunc(options, func(v Value) bool { return v.stop != 0 || !s.isNimber(v.form) }) {
+		return 0, false
+	}
+	present := make([]bool, len(options)+1)
+	for _, option := range options {
+		if star := s.forms[option.form].star; star&1 == 0 && int(star/one) < len(present) {
+			present[star/one] = true
+		}
+	}
+	return slices.Index(present, false), len(options) < int(narrowBound/one)
 }
 
 // undominated adds options to kept, in which none is as good for the side as another.

@@ -94,6 +94,33 @@ func TestClosedFormsMatchPlay(t *testing.T) {
 	}
 }
 
+func TestBirthdayOfTranslates(t *testing.T) {
+	s := newStore(t)
+	for seed := range uint64(300) {
+		r := seeded(seed)
+		v := s.sum(s.value(randomRaw(r, 3)), s.pair(s.num("3/4"), s.value(randomRaw(r, 2))), s.Number(rat.New(r.Int64N(49)-24, 8)))
+		if got, want := s.Birthday(v), s.raw(v).height(); got.Int64() != int64(want) {
+			t.Fatalf("seed %d: %s is born on day %d, not %v", seed, s.text(v), want, got)
+		}
+	}
+}
+
+func TestAppendOptionsMatchesOptions(t *testing.T) {
+	s := newStore(t)
+	for seed := range uint64(300) {
+		v := s.Add(s.value(randomRaw(seeded(seed), 3)), s.num([...]string{"0", "-5/8", "1e30"}[seed%3]))
+		for _, side := range sides {
+			if !sameSet(s.AppendOptions(nil, v, side), s.Options(v, side)) {
+				t.Fatalf("seed %d: %v has other options in %s", seed, side, s.text(v))
+			}
+		}
+	}
+}
+
+func sameSet(a, b []partisan.Value) bool {
+	return len(a) == len(b) && !slices.ContainsFunc(b, func(v partisan.Value) bool { return !slices.Contains(a, v) })
+}
+
 func TestTranslationByWideNumbers(t *testing.T) {
 	s := newStore(t)
 	for seed := range uint64(300) {
@@ -234,8 +261,7 @@ func TestSimplifyEndsAtTheCanonicalOptions(t *testing.T) {
 			}
 		}
 		for side, got := range [...][]partisan.Value{left, right} {
-			want := s.Options(v, sides[side])
-			if len(got) != len(want) || slices.ContainsFunc(want, func(o partisan.Value) bool { return !slices.Contains(got, o) }) {
+			if !sameSet(got, s.Options(v, sides[side])) {
 				t.Fatalf("seed %d: the steps end with %v for %v, not at %s", seed, got, sides[side], s.text(v))
 			}
 		}

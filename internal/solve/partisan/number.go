@@ -124,6 +124,19 @@ func (s *Store) xor(x, y number) number {
 	return s.whole(new(big.Int).Xor(s.bigInt(x), s.bigInt(y)))
 }
 
+// fraction returns x less its floor.
+func (s *Store) fraction(x number) number {
+	if x&1 == 0 {
+		return x & (one - 1)
+	}
+	return s.number(s.rat(x).Sub(floor(s.rat(x))))
+}
+
+func floor(x rat.Rat) rat.Rat {
+	exact := x.Big()
+	return rat.FromBig(new(big.Rat).SetInt(new(big.Int).Div(exact.Num(), exact.Denom())))
+}
+
 // gain returns x as the side sees it: more is better.
 func (side Side) gain(x number) number {
 	if side == Right {

@@ -109,6 +109,12 @@ func (p *printer) bars(v Value) int {
 	if known {
 		return bars
 	}
+	// A form with this many parts is sure to be cut, so its text need only be right, and braces always are.
+	const spareParts = 1 << 12
+	if len(p.runs)-spareParts > p.most {
+		p.runs[v] = mostBars
+		return mostBars
+	}
 	for _, options := range p.sorted(v) {
 		if len(options) == 1 {
 			bars = max(bars, p.bars(options[0])%mostBars)

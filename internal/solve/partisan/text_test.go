@@ -83,11 +83,14 @@ func TestStringStopsAtItsLength(t *testing.T) {
 	s := newStore(t)
 	var v partisan.Value
 	for i := range 40 {
-		heat := s.Number(rat.Int(int64(i + 1)).Mul(rat.Int(int64(i + 1))))
+		heat := s.Number(rat.Int(2 << i))
 		v = s.pair(s.Add(v, heat), s.Add(v, s.Neg(heat)))
 	}
 	if text, whole := s.String(v, 100); whole || len(text) != 100 {
 		t.Errorf("a text of 2^40 numbers came as %q, whole: %v", text, whole)
+	}
+	if got, want := s.Birthday(v), int64(2<<40-2+40); got.Int64() != want {
+		t.Errorf("it is born on day %v, want %d", got, want)
 	}
 	if text, whole := s.String(s.num("1/2"), 3); !whole || text != "1/2" {
 		t.Errorf("a text that just fits came as %q, whole: %v", text, whole)
