@@ -26,6 +26,9 @@ func cutArrow(p source.Piece) (before, label, after source.Piece, found bool) {
 		return p, label, after, false
 	}
 	after = p.From(head + size)
+	if name, side, ok := cutSpacedLabel(p.Before(len(shaft))); ok {
+		return name, side, after, true
+	}
 	// A label stands between dashes. It is a part of the name before it, as in
 	// top-hat->b, unless a space comes first or it is a side.
 	stem := strings.TrimRightFunc(shaft, unicode.IsLetter)
@@ -36,6 +39,16 @@ func cutArrow(p source.Piece) (before, label, after source.Piece, found bool) {
 		return p.Before(len(name)), label, after, true
 	}
 	return p.Before(len(shaft)), source.Piece{}, after, true
+}
+
+// cutSpacedLabel splits "a -Left" and "a - Left", which had a space before their arrow.
+func cutSpacedLabel(p source.Piece) (name, label source.Piece, found bool) {
+	stem := strings.TrimRightFunc(p.Text, unicode.IsLetter)
+	label = p.From(len(stem))
+	dashed := p.Before(len(stem)).Text
+	bare := strings.TrimRight(dashed, dashes)
+	_, isSide := sideOf(label)
+	return p.Before(len(bare)), label, isSide && label.Text != "" && bare != dashed && strings.TrimRightFunc(bare, source.IsSpace) != bare
 }
 
 // side is who may use an arrow.

@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 )
 
 // notInVertex is what the name of a vertex may hold only in quotes.
-const notInVertex = ":[]()<>={}"
+const notInVertex = ":[]()<>={}|"
 
 // graphReader gathers a graph of moves. Vertices are numbered as they first appear.
 type graphReader struct {
@@ -63,6 +64,7 @@ func (r *graphReader) line(content source.Piece) error {
 		return r.Errorf(content.At, "header lines come before the arrows")
 	}
 	name, label, rest, hasArrow := cutArrow(content)
+	name = withoutBullet(name)
 	if r.listGoesOn && !hasArrow {
 		return r.Errorf(content.At, "the line before ends in a comma, but a list of moves cannot go on to the next line").
 			WithHint("start this line with the vertex and its arrow again")
@@ -85,14 +87,22 @@ func (r *graphReader) line(content source.Piece) error {
 		if !ok {
 			return r.Errorf(label.At, "an arrow is Left's or Right's, not %s", words.Quote(label.Text)).WithHint("the arrows are ->, -Left-> and -Right->")
 		}
-		if _, known := r.index[name.Name()+"-"+label.Text]; known && label.At == name.At+len(name.Text)+1 {
-			r.doubt(label.At, "this is taken as an arrow of %s's; if it is the end of a name, put a space after it", words.If(mover == left, "Left", "Right"))
-		}
+		r.doubtLabel(name, label)
 		name, label, rest, hasArrow = cutArrow(rest)
 		if err := r.targets(from, mover, name); err != nil || !hasArrow {
 			return err
 		}
 	}
+}
+
+var bullet = regexp.MustCompile(`^(?:[0-9]+[.)]|[-*•–])[\s\pZ]+`)
+
+// withoutBullet drops what starts an item of a pasted list.
+func withoutBullet(name source.Piece) source.Piece {
+	if !strings.ContainsFunc(name.Text, source.IsSpace) {
+		return name
+	}
+	return name.From(len(bullet.FindString(name.Text)))
 }
 
 func (r *graphReader) targets(from movegraph.Vertex, mover side, list source.Piece) error {
@@ -172,28 +182,4 @@ func (r *graphReader) start(h graphHeader, arrows []movegraph.Arrow) (movegraph.
 		return movegraph.Vertex(v), nil
 	}
 	return 0, r.Errorf(h.start.At, "the graph has no vertex %s", words.Quote(h.start.Name())).WithHint("%s", words.Suggest(h.start.Name(), r.names))
-}
-
-// doubtVertices warns of ends that may be slips of the pen, since any new name
-// makes a vertex without moves.
-func (r *graphReader) doubtVertices(g *movegraph.Graph) {
-	loosely := func(name string) string { return strings.ToLower(strings.TrimRight(name, ".")) }
-	alike := make(map[string]int, len(r.names))
-	for _, name := range r.names {
-		alike[loosely(name)]++
-	}
-	isVertex := func(name string) bool { _, ok := r.index[name]; return ok }
-	for v, m := range r.vertices {
-		name := r.names[v]
-		switch {
-		case len(g.Moves.From(movegraph.Vertex(v))) > 0:
-		case !m.entered && movegraph.Vertex(v) != g.Start:
-			r.doubt(m.first, "%s is taken as a vertex, but no arrow starts or ends there", words.Quote(name))
-		case m.line >= 0:
-		case alike[loosely(name)] > 1:
-			r.doubt(m.first, "%s is taken as a vertex without moves, and another differs from it just in letter case or a full stop", words.Quote(name))
-		case strings.Contains(name, " ") && slices.ContainsFunc(strings.Fields(name), isVertex):
-			r.doubt(m.first, "%s is taken as one vertex without moves; if it is several, put commas between them", words.Quote(name))
-		}
-	}
 }

@@ -18,13 +18,13 @@ func DetectGraph(text source.Text) bool {
 		switch name := strings.ToLower(key.Text); {
 		case content.Text == "":
 			continue
-		case lines == 0 && hasColon && (name == "start" || name == "play"):
+		case lines == arrows && hasColon && (name == "start" || name == "play"):
 			return true
 		case lines == 0 && hasColon && (isHeaderKey(key) || !hasArrow):
 			continue
 		case lines == 0 && hasArrow && isRowOfLabels(before, after):
 			return false
-		case hasArrow && !hasColon && !hasCells(after):
+		case hasArrow && !hasColon && !hasCells(after), strings.Contains(content.Text, " <- "):
 			arrows++
 		case hasArrow || hasColon || hasPayoff(content.Text) && strings.ContainsAny(content.Text, ",; \t|"):
 			others++
@@ -47,9 +47,14 @@ func isRowOfLabels(beforeArrow, afterArrow source.Piece) bool {
 func hasCells(p source.Piece) bool {
 	for item := range p.Split(vertexMarks) {
 		name, _, _, _ := cutArrow(item)
-		if !name.Quoted() && (strings.Contains(name.Text, "  ") || strings.ContainsAny(name.Text, "\t|")) {
+		if !name.Quoted() && (strings.Contains(name.Text, "  ") || strings.Contains(name.Text, "\t") || hasPayoffAfterBar(name.Text)) {
 			return true
 		}
 	}
 	return false
+}
+
+func hasPayoffAfterBar(text string) bool {
+	_, after, found := strings.Cut(text, "|")
+	return found && (after == "" || hasPayoff(after))
 }

@@ -45,6 +45,10 @@ func TestGraphsAsPeopleTypeThem(t *testing.T) {
 		"a -> b\na -Left-> c\nb -Right-> c":             sided,
 		"a->b\na-left->c\nb-RIGHT->c":                   sided,
 		"a -> b\na --L--> c\nb -R→ c":                   sided,
+		"a -> b\na -Left -> c\nb - Right -> c":          sided,
+		"1. a -> b, c\n2) b -> c":                       plain,
+		"- a -> b, c\n• b -> c":                         plain,
+		"* -> turn left\nturn left -> *":                "*: *[turn left] turn left[*]",
 		"3 -> 2, 1\n2 -> 1, 0\n1 -> 0":                  "3: 0[] 1[0] 2[1 0] 3[2 1]",
 		"-1 -> -2\ntop-hat->-1":                         "-1: -1[-2] -2[] top-hat[-1]",
 		"heap 2 -> heap 1, heap 0":                      "heap 2: heap 0[] heap 1[] heap 2[heap 1 heap 0]",
@@ -103,10 +107,15 @@ func TestGraphErrorsAndWarnings(t *testing.T) {
 		"a -> b.\nb -> c":                      `g:1:6: "b." is taken as a vertex without moves`,
 		"My game\na -> b":                      `g:1:1: "My game" is taken as a vertex, but no arrow`,
 		"a -> b,\n     c\nc -> d":              "g:2:6: the line before ends in a comma",
-		"a -> top-left\ntop-left->b":           `g:2:5: this is taken as an arrow of Left's`,
+		"a -> top-left\ntop-left->b":           `g:2:5: "left" is taken as the arrow's label`,
+		"a Left-> b":                           `g:1:3: "Left" is taken as part of the vertex's name`,
+		"a R -> b":                             `g:1:3: "R" is taken as part of the vertex's name`,
+		"a -> b\nb -> ∅":                       `g:2:6: "∅" is taken as a vertex, and so as a move`,
+		"a -> b | c":                           `g:1:8: a vertex's name may hold "|" only in quotes`,
+		"a <- b":                               `g:1:3: a vertex's name may hold "<" only in quotes`,
 	} {
 		_, notes, err := ReadGraph(t.Context(), graphText(body))
-		if got := strings.Join(append(notes.Doubts, fmt.Sprint(err)), "\n"); !strings.Contains(got, want) {
+		if got := strings.Join(append(notes.Doubts, fmt.Sprint(err)), "\n"); !strings.Contains(got, want) || !DetectGraph(graphText(body)) {
 			t.Errorf("%q: %s, want %s", body, got, want)
 		}
 	}

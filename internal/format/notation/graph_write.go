@@ -17,8 +17,8 @@ func WriteGraph(out io.Writer, g *movegraph.Graph) (warnings []string, err error
 	names := make([]string, len(g.Names))
 	for v, name := range g.Names {
 		// A dash, or a header's word, could run into what is written round the name.
-		names[v] = source.QuoteIfNeeded(name, special+notInVertex+dashes+";|→⟶➔➝⇒\uf0e0")
-		if first, _, _ := strings.Cut(name, " "); isGraphHeaderKey(source.Piece{Text: first}) && first != name {
+		names[v] = source.QuoteIfNeeded(name, special+notInVertex+dashes+";→⟶➔➝⇒\uf0e0")
+		if first, _, _ := strings.Cut(name, " "); isGraphHeaderKey(source.Piece{Text: first}) && first != name || bullet.MatchString(name) {
 			names[v] = source.Quote(name)
 		}
 	}

@@ -136,7 +136,7 @@ func (o *outline) unknownHeader(key source.Piece, i int) error {
 	if i > 0 {
 		return err.WithHint("if this is a move, write who makes it on a line above; the headers are title:, players: and NAME prefers:")
 	}
-	return err.WithHint("the headers of a tree are title:, players: and NAME prefers:")
+	return err.WithHint("the headers of a tree are title:, players: and NAME prefers:, and a graph of moves has lines like a -> b, c")
 }
 
 func (o *outline) players(list source.Piece) (names []string, err error) {
