@@ -20,6 +20,9 @@ func (p *parser) compact() *Node {
 	} else if p.peek(0).kind == number {
 		parts = append(parts, p.number())
 	}
+	if len(parts) > 0 && p.infinitesimalAt(0) {
+		p.refuseLooseOption()
+	}
 	switch {
 	case p.tinyAt(0):
 		parts = append(parts, p.call())

@@ -4,6 +4,7 @@ import "github.com/zermelo-solver/zermelo/internal/fault"
 
 // braces reads a Form, or after +- also a List.
 func (p *parser) braces() *Node {
+	defer p.enter(true)()
 	afterSwitch := p.last.is("+-")
 	at := p.next().at
 	lists := []*Node{p.list()}
@@ -20,6 +21,22 @@ func (p *parser) braces() *Node {
 	x := p.split(lists, between)
 	x.At, x.End = at, p.last.end
 	return x
+}
+
+// enter notes a bracket, and returns what to call at its end.
+func (p *parser) enter(brace bool) (leave func()) {
+	outer := p.inOptions
+	p.inOptions = brace
+	return func() { p.inOptions = outer }
+}
+
+// refuseLooseOption fails if the next token, which would add to the value before it,
+// could as well start an option whose comma is forgotten: {0 *|0}, {1 -1|0}.
+func (p *parser) refuseLooseOption() {
+	if t := p.peek(0); p.inOptions && t.spaced {
+		p.fail(t.at, fault.New("this %s could start another option, or add to the one before it", t).
+			WithHint("put a comma between options, and write a sum as 1* or 1 - 1"))
+	}
 }
 
 // split makes one node of lists and the bars between them. The longest run of

@@ -48,7 +48,9 @@ type parser struct {
 	tokens []token // those still to read
 	last   token
 	depth  int
-	err    error
+	// inOptions says that the nearest bracket is a brace.
+	inOptions bool
+	err       error
 }
 
 func (p *parser) peek(ahead int) token { return p.tokens[min(ahead, len(p.tokens)-1)] }
@@ -157,7 +159,13 @@ func (p *parser) sum() *Node {
 	at := p.peek(0).at
 	terms := []*Node{p.product()}
 	for {
-		switch t := p.peek(0); {
+		t := p.peek(0)
+		if (t.is("-") || t.is("+-")) && !p.peek(1).spaced {
+			p.refuseLooseOption()
+		}
+		switch {
+		case p.err != nil:
+			return terms[0]
 		case p.accept("+"), t.is("+-"):
 			terms = append(terms, p.product())
 		case p.accept("-"):
@@ -273,6 +281,7 @@ func (p *parser) call() *Node {
 }
 
 func (p *parser) parenthesized() *Node {
+	defer p.enter(false)()
 	at := p.next().at
 	x := p.infix()
 	p.expect(")")
@@ -285,6 +294,7 @@ func (p *parser) arguments() []*Node {
 	if !p.accept("(") {
 		return nil
 	}
+	defer p.enter(false)()
 	args := p.list().Args
 	p.expect(")")
 	return args

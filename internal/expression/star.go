@@ -40,7 +40,8 @@ func (p *parser) starIsGame(place starPlace) bool {
 		}
 	case following.is("+") && apart && !p.peek(2).spaced && place != afterArrows: // 2 * +1
 	case !startsOperand(following): // 1* + 1
-		return true
+		p.refuseLooseOption()
+		return p.err == nil
 	case place == afterArrows:
 		if tight { // ^*n
 			return true
