@@ -2,7 +2,9 @@ package zermelo
 
 import (
 	"context"
+	"errors"
 	"io"
+	"io/fs"
 	"math/big"
 	"os"
 	"slices"
@@ -104,6 +106,10 @@ func (c *commandLine) term(ctx context.Context, name source.Piece, position []so
 		return &Game{kind: k}, err
 	}
 	g, err := c.file(ctx, name)
+	if errors.Is(public(err), fs.ErrNotExist) && isValue(name.Text) {
+		return nil, c.Errorf(name.At, "%s is neither a game nor a file", words.Quote(name.Text)).
+			WithHint("a heap follows its game's name, as in nim 3 + nim 4, and zermelo eval takes a value such as {1|0}")
+	}
 	if err != nil || len(position) == 0 {
 		return g, err
 	}
@@ -116,6 +122,10 @@ func (c *commandLine) term(ctx context.Context, name source.Piece, position []so
 		return nil, c.Locate(position[0].At, err)
 	}
 	return g.changed(graph, nil)
+}
+
+func isValue(word string) bool {
+	return word != "" && (strings.Trim(word, "0123456789") == "" || strings.ContainsAny(word[:1], "{*^"))
 }
 
 func texts(pieces []source.Piece) []string {

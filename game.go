@@ -110,7 +110,7 @@ func (g *Game) Nash(ctx context.Context, opts ...Option) (Answer, error) {
 
 // Grundy gives Grundy values. For a heap game without a position, or with [UpTo]
 // or [Period], the answer is the [*GrundyValues] of single heaps. For a position it
-// is a [*PositionSolution] that has the value. It also takes [Steps], [Limit] and
+// is that of [Game.Solve], with the value. It also takes [Steps], [Limit] and
 // [Budget]. As with [Game.Solve], part of it may come with an error.
 func (g *Game) Grundy(ctx context.Context, opts ...Option) (Answer, error) {
 	return ask(g, "finding Grundy values", func(k grundyFinder) (Answer, error) {

@@ -42,7 +42,7 @@ func (g heapGame) grundy(ctx context.Context, o options) (Answer, error) {
 	case o.upTo == nil && !o.period && g.p.NumHeaps() > 0:
 		return g.solveFor(ctx, o, true)
 	case len(g.p.Parts) > 1:
-		return nil, fault.New("--upto and --period are for the heaps of one game, and this is a sum")
+		return nil, notOneHeapGame("a sum")
 	case o.upTo != nil && *o.upTo < 0:
 		return nil, fault.New("--upto cannot be negative")
 	case !o.period && o.upToOr(0) > maxUpTo:
@@ -63,6 +63,10 @@ func (g heapGame) grundy(ctx context.Context, o options) (Answer, error) {
 	a := &GrundyValues{Meta: Meta{Kind: positionKind, Method: string(impartial.Bouton)}, Values: valuesUpTo(upTo, func(heap int) int { return heap })}
 	a.document = func() *report.Document { return explain.NimValues(rules, upTo) }
 	return a, nil
+}
+
+func notOneHeapGame(what string) error {
+	return fault.New("--upto and --period are for the heaps of one game, and this is %s", what)
 }
 
 func (o options) upToOr(otherwise int) int {

@@ -49,9 +49,8 @@ func (g heapGame) solveFor(ctx context.Context, o options, grundy bool) (Answer,
 	if stopped == nil && grundy && f.Grundy == nil {
 		f.Grundy, stopped = solver.Grundy(ctx, g.p)
 	}
-	if stopped == nil && o.steps && s.Outcome == game.Loss {
-		const examples = 12
-		e.Exchanges, e.AllExchanges, stopped = solver.Replies(ctx, g.p, min(o.limit, examples))
+	if stopped == nil && o.steps {
+		stopped = addReplies(ctx, solver, e)
 	}
 	if stopped == nil {
 		stopped = g.survey(ctx, o, s, f)
@@ -77,6 +76,22 @@ func (g heapGame) solveFor(ctx context.Context, o options, grundy bool) (Answer,
 	}
 	a.stoppedBy(ctx, stopped)
 	return a, stopped
+}
+
+// addReplies shows why a position is lost. A search has nothing else to show, so
+// there it also shows why the first winning move leaves one.
+func addReplies(ctx context.Context, solver *impartial.Solver, e *explain.Heaps) (err error) {
+	switch {
+	case e.Outcome == game.Loss:
+		e.Lost = e.Position
+	case e.Outcome == game.Win && e.Method == impartial.Search && len(e.Moves) > 0:
+		e.Lost = e.After(e.Moves[0])
+	default:
+		return nil
+	}
+	const examples = 12
+	e.Exchanges, e.AllExchanges, err = solver.Replies(ctx, e.Lost, min(e.Limit, examples))
+	return err
 }
 
 // The size past which the position after a move is omitted.
@@ -118,5 +133,6 @@ func (g heapGame) survey(ctx context.Context, o options, s *impartial.Solution, 
 }
 
 func noHeaps(rules heaps.Rules) *fault.Error {
-	return fault.New("%s needs the sizes of its heaps", words.Clip(rules.String())).WithHint("as in: %s 3 5", words.Clip(rules.String()))
+	return fault.New("%s needs the sizes of its heaps", words.Clip(rules.String())).
+		WithHint("as in: %s 3 5; or - in their place reads them from standard input", words.Clip(rules.String()))
 }

@@ -6,12 +6,14 @@ import (
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/heaps"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/calculator"
 	"github.com/zermelo-solver/zermelo/internal/solve/impartial"
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
 	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/rat"
 )
 
 // LeftRightSolution is the answer of [Game.Solve] for a position in which Left and
@@ -19,23 +21,32 @@ import (
 type LeftRightSolution struct {
 	Meta
 	Value
+	// Grundy is n if the game equals a Nim heap of n, and otherwise nil.
+	Grundy *rat.Rat `json:"grundy,omitempty"`
 	// Parts has the value of each game in a sum.
-	Parts []NamedValue `json:"parts,omitempty"`
+	Parts []LeftRightPart `json:"parts,omitempty"`
 	// LeftMoves and RightMoves are the first moves that win, up to the limit.
 	LeftMoves  []Move `json:"left_moves"`
 	RightMoves []Move `json:"right_moves"`
 	// Labels has each vertex of a graph of moves, in the order in which they first appear.
-	Labels []NamedValue `json:"labels,omitempty"`
+	Labels []LeftRightLabel `json:"labels,omitempty"`
 	// Steps is for [Steps].
 	Steps []Simplification `json:"steps,omitzero"`
 	// Complete reports whether the moves and the steps are all there.
 	Complete bool `json:"complete"`
 }
 
-// NamedValue is a game in a sum, or a vertex, and what it is worth.
-type NamedValue struct {
-	Name string `json:"name"`
+// LeftRightPart is a game in a sum, and what it is worth.
+type LeftRightPart struct {
+	Game string `json:"game"`
 	// Canonical is empty if it would take over 1,000 bytes.
+	Canonical string `json:"canonical,omitempty"`
+	Outcome   string `json:"outcome"`
+}
+
+// LeftRightLabel is the same for a vertex.
+type LeftRightLabel struct {
+	Vertex    string `json:"vertex"`
 	Canonical string `json:"canonical,omitempty"`
 	Outcome   string `json:"outcome"`
 }
@@ -71,8 +82,15 @@ func (g leftRightGame) drawing() []string {
 	return nil
 }
 
-func (leftRightGame) grundy(context.Context, options) (Answer, error) {
-	return nil, notImpartial("a Grundy value")
+func (g leftRightGame) grundy(ctx context.Context, o options) (Answer, error) {
+	if o.upTo != nil || o.period {
+		return nil, notOneHeapGame("a game between Left and Right")
+	}
+	answer, err := g.solve(ctx, o)
+	if a, ok := answer.(*LeftRightSolution); ok && a.Grundy == nil {
+		return nil, fault.New("this game equals no Nim heap, so it has no Grundy value").WithHint("zermelo solve gives its value")
+	}
+	return answer, err
 }
 
 func (leftRightGame) misere() (kind, error) { return nil, notImpartial("misère play") }
@@ -91,17 +109,21 @@ func (g leftRightGame) solve(ctx context.Context, o options) (Answer, error) {
 	if a.Value, e.Value, err = newValue(sum.store, sum.total, &a.Meta); err != nil {
 		return nil, err
 	}
+	if n, ok := sum.store.AsNimber(sum.total); ok {
+		a.Grundy, e.Grundy = new(exact(n)), n
+	}
 	stopped := sum.describe(ctx, o, e)
 
-	a.Parts, a.Labels = each(e.Parts, publicValue), each(e.Vertices, publicValue)
+	for i, v := range e.Parts {
+		a.Parts = append(a.Parts, LeftRightPart{g.parts[i].game(), v.Canonical, v.Outcome})
+	}
+	a.Labels = each(e.Vertices, func(v explain.NamedValue) LeftRightLabel { return LeftRightLabel{v.Name, v.Canonical, v.Outcome} })
 	a.LeftMoves, a.RightMoves = each(e.Winning[partisan.Left], publicMove), each(e.Winning[partisan.Right], publicMove)
 	a.Complete = e.AllWinning && (e.Trace == nil || !e.Trace.Cut)
 	a.Steps, _ = simplifications(e.Trace)
 	a.stoppedBy(ctx, stopped)
 	return a, stopped
 }
-
-func publicValue(v explain.NamedValue) NamedValue { return NamedValue(v) }
 
 // valuedSum is a sum whose parts have their values.
 type valuedSum struct {

@@ -56,7 +56,7 @@ func (g graphGame) info(context.Context, options) (Answer, error) {
 
 func (g graphGame) solve(ctx context.Context, o options) (Answer, error) {
 	if !g.g.Impartial() {
-		return leftRightGame{[]leftRightPart{graphPart{g: g.g}}}.solve(ctx, o)
+		return g.leftRight().solve(ctx, o)
 	}
 	name := func(v movegraph.Vertex) string { return g.g.Names[v] }
 	l := labelled{plain.LabelGraph(g.g), g.g.Start, name, name}
@@ -81,6 +81,10 @@ func (g graphGame) solve(ctx context.Context, o options) (Answer, error) {
 	}
 	a.writeProof = func(w io.Writer) error { return g.writeProof(w, l.Labels) }
 	return a, nil
+}
+
+func (g graphGame) leftRight() leftRightGame {
+	return leftRightGame{[]leftRightPart{graphPart{g: g.g}}}
 }
 
 func (g graphGame) writeProof(w io.Writer, l *plain.Labels) error {
@@ -115,11 +119,11 @@ func (g graphGame) checkProof(ctx context.Context, text source.Text) (Verdict, e
 func (g graphGame) grundy(ctx context.Context, o options) (Answer, error) {
 	switch {
 	case !g.g.Impartial():
-		return nil, notImpartial("a Grundy value")
+		return g.leftRight().grundy(ctx, o)
 	case g.g.Misere:
 		return nil, noMisereValues()
 	case o.upTo != nil || o.period:
-		return nil, fault.New("--upto and --period are for the heaps of one game, and this is a graph")
+		return nil, notOneHeapGame("a graph")
 	}
 	return g.solve(ctx, o)
 }
@@ -163,7 +167,8 @@ func (g graphGame) at(vertex string) (graphGame, error) {
 }
 
 func notImpartial(what string) error {
-	return fault.New("%s needs an impartial game, and here Left and Right have different moves", what).WithHint("zermelo solve gives the game's value")
+	return fault.New("%s is for heap games and impartial graphs, and this is one between Left and Right", what).
+		WithHint("zermelo solve gives the game's value")
 }
 
 func noMisereValues() error {

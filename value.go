@@ -41,7 +41,7 @@ type Walls struct {
 // Simplification is a step towards a canonical form: Game equals Result, by a
 // Rule. A long game in it is cut short with "…".
 type Simplification struct {
-	// Rule is "dominated", "reversible", "canonical", "sum", "numbers", "nimbers" or "value".
+	// Rule is "dominated", "reversible", "canonical", "simplicity", "sum", "numbers", "nimbers" or "value".
 	Rule string `json:"rule"`
 	Game string `json:"game"`
 	// Side is the player whose Option is dominated or reversible.

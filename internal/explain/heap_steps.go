@@ -125,8 +125,9 @@ func (e *Heaps) mendings() []report.Block {
 	if len(list.Items) == 0 {
 		return nil
 	}
-	return []report.Block{report.Paragraph("A move wins if it gives one heap the value that cancels all the others." + words.If(e.Misere, "",
-		" That is lower, and so within reach, for each heap with a 1 in the column of the Nim-sum's leftmost 1.")), list}
+	return []report.Block{report.Paragraph("A move wins if it gives one heap the value that cancels all the others" + words.If(e.Misere,
+		"; but if those are all 0 or 1, it must leave an odd number of 1s.",
+		". That is lower, and so within reach, for each heap with a 1 in the column of the Nim-sum's leftmost 1.")), list}
 }
 
 func (e *Heaps) mooreColumns(part heaps.Part) []report.Block {
@@ -141,8 +142,9 @@ func (e *Heaps) mooreColumns(part heaps.Part) []report.Block {
 	cut := more(len(table.Rows), len(part.Heaps), "heap")
 	table.add(func(column int) int { return ones[column] }, "Number of 1s", "")
 	table.add(func(column int) int { return ones[column] % modulus }, "Remainder by "+strconv.Itoa(modulus), "")
-	return slices.Concat([]report.Block{table.Table}, cut, []report.Block{report.Paragraph(
-		"A winning move mends the columns from the left. Once it has turned a 1 of some heap into a 0, it may set that heap's later digits at will.")})
+	goal := words.If(e.Misere && impartial.CountLarge(part.Heaps) < modulus, "0, but 1 in the last column", "0")
+	return slices.Concat([]report.Block{table.Table}, cut, []report.Block{paragraph("A move wins if it makes the remainders %s. It works from "+
+		"the left: once it has turned a 1 of some heap into a 0, it may set that heap's later digits at will.", goal)})
 }
 
 // wythoffPairs lists the first lost positions.

@@ -17,7 +17,9 @@ import (
 type Heaps struct {
 	heaps.Position
 	*impartial.Solution
-	// Exchanges has replies to the first moves from a loss.
+	// Exchanges has replies to the first moves from Lost: this position, or the one after
+	// its first winning move.
+	Lost         heaps.Position
 	Exchanges    []impartial.Exchange
 	AllExchanges bool
 	Limit        int
@@ -88,7 +90,7 @@ func (e *Heaps) why() []report.Block {
 		return []report.Block{e.byWythoff()}
 	case impartial.Search:
 		return []report.Block{paragraph("%s So the answer comes from a search of %s.", words.If(e.Misere,
-			"No theorem covers misère play here, and the Nim-sum of Grundy values would mislead.",
+			"The Nim-sum of Grundy values does not decide misère play here.",
 			"Play can go round a cycle, so there is no Grundy value to add."), words.Count(e.Searched, "position"))}
 	case impartial.Bouton, impartial.SpragueGrundy, impartial.Ferguson:
 	}
@@ -198,9 +200,18 @@ func (e *Heaps) byWythoff() report.Paragraph {
 	sizes := e.Position.Parts[0].Heaps
 	n := new(big.Int).Sub(sizes[0], sizes[1])
 	smaller, larger := impartial.WythoffPair(n.Abs(n), e.Misere)
-	return paragraph("By Wythoff's theorem the lost positions are the pairs ⌊nφ⌋ and ⌊nφ⌋+n, where φ is the golden ratio%s. "+
-		"These heaps differ by %s, and the lost pair with that difference is %s and %s.",
-		words.If(e.Misere, "; but in misère play 0 1 and 2 2 take the place of 0 0 and 1 2", ""), heaps.Brief(n), heaps.Brief(smaller), heaps.Brief(larger))
+	pair := func(a, b *big.Int) string { return glued("(" + heaps.Brief(a) + ", " + heaps.Brief(b) + ")") }
+	verdict := "This is the pair for n = " + heaps.Brief(n) + "."
+	if e.Outcome == game.Win {
+		if sizes[0].Cmp(sizes[1]) > 0 {
+			smaller, larger = larger, smaller
+		}
+		verdict = fmt.Sprintf("A move keeps the second heap, the first, or their difference. The lost positions that do so are %s, %s and %s, "+
+			"and a move wins if it can reach one.", pair(impartial.WythoffPartner(sizes[1], e.Misere), sizes[1]),
+			pair(sizes[0], impartial.WythoffPartner(sizes[0], e.Misere)), pair(smaller, larger))
+	}
+	return paragraph("By Wythoff's theorem the lost positions are the pairs ⌊nφ⌋ and ⌊nφ⌋+n, where φ is the golden ratio%s. %s",
+		words.If(e.Misere, "; but in misère play (0, 1) and (2, 2) take the place of (0, 0) and (1, 2)", ""), verdict)
 }
 
 // undoing shows that the loser gains nothing from spare coins in Poker Nim.
@@ -232,11 +243,12 @@ func (e *Heaps) replies() []report.Block {
 	}
 	table := report.Table{Header: []string{"Move", "Winning reply", "Leaves"}}
 	for _, x := range e.Exchanges {
-		row := []string{e.MoveName(x.Move), "none is needed: that was the last move", ""}
-		if after := e.After(x.Move); x.Reply != nil {
+		row := []string{e.Lost.MoveName(x.Move), "none is needed: that was the last move", ""}
+		if after := e.Lost.After(x.Move); x.Reply != nil {
 			row[1], row[2] = after.MoveName(*x.Reply), words.Clip(after.After(*x.Reply).String())
 		}
 		table.Rows = append(table.Rows, row)
 	}
-	return []report.Block{report.Paragraph("Every move loses." + words.If(e.AllExchanges, "", " These are the first few.")), table}
+	loses := words.If(e.Outcome == game.Loss, "Every move loses.", "From "+words.Clip(e.Lost.String())+", every move of the opponent's loses.")
+	return []report.Block{report.Paragraph(loses + words.If(e.AllExchanges, "", " These are the first few.")), table}
 }

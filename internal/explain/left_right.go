@@ -2,8 +2,10 @@ package explain
 
 import (
 	"cmp"
+	"math/big"
 	"slices"
 
+	"github.com/zermelo-solver/zermelo/internal/heaps"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/calculator"
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
@@ -15,6 +17,8 @@ type LeftRight struct {
 	Title   string
 	Drawing []string
 	Value
+	// Grundy is nil unless the value is a nimber.
+	Grundy *big.Int
 	// Parts is for a sum, and Vertices for a graph.
 	Parts, Vertices []NamedValue
 	// Winning has each side's winning first moves.
@@ -34,6 +38,9 @@ type NamedValue struct{ Name, Canonical, Outcome string }
 func (e *LeftRight) Document() *report.Document {
 	d := drawn(e.Title, e.Drawing)
 	AddValue(d, e.Value)
+	if e.Grundy != nil && e.Grundy.Sign() > 0 {
+		d.Add("", paragraph("It equals a Nim heap: its Grundy value is %s.", heaps.Brief(e.Grundy)))
+	}
 	d.Add("Parts", e.values("Game", e.Parts, "part")...)
 	for side, moves := range e.Winning {
 		if len(moves) > 0 {

@@ -60,6 +60,8 @@ func reasoning(s calculator.Step) string {
 	case calculator.Canonical:
 		return fmt.Sprintf("No option of %s is dominated or reversible, so it is canonical%s.",
 			s.Game, words.If(s.Game == s.Result, "", ". It is written "+s.Result))
+	case calculator.Simplicity:
+		return "By the simplicity rule, " + equation + ": it is the simplest number above all of Left's options and below all of Right's."
 	case calculator.Sum:
 		moves := strings.ReplaceAll(s.By, " + ", glued(" + "))
 		return fmt.Sprintf("A move in %s is a move in one part, so the sum is %s, which is %s.", glued(s.Game), moves, s.Result)

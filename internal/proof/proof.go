@@ -38,7 +38,7 @@ type Claim struct {
 
 func (c Claim) String() string {
 	if c.Payoffs == nil {
-		return c.Outcome
+		return cmp.Or(c.Outcome, "empty")
 	}
 	return "(" + strings.ReplaceAll(strings.Trim(fmt.Sprint(c.Payoffs), "[]"), " ", ", ") + ")"
 }

@@ -215,7 +215,7 @@ func TestEveryStepIsTrue(t *testing.T) {
 			}
 		}
 	}
-	if len(rules) != 7 {
+	if len(rules) != 8 {
 		t.Errorf("only the rules %v came up", rules)
 	}
 }

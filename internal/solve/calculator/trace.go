@@ -2,6 +2,7 @@ package calculator
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
@@ -13,6 +14,7 @@ const (
 	Dominated  = "dominated"  // Side's Option is deleted, since By is as good
 	Reversible = "reversible" // Side's Option is bypassed through the reply By, to the Replacements
 	Canonical  = "canonical"  // no option is left to take out
+	Simplicity = "simplicity" // the options are numbers, and the result is the simplest between them
 	Sum        = "sum"        // by the definition, which gives the options By
 	Numbers    = "numbers"    // a sum of two numbers
 	Nimbers    = "nimbers"    // a sum of two nimbers
@@ -99,6 +101,11 @@ func (t *Trace) Form(left, right []partisan.Value) {
 	if t.store.Err() != nil || t.told[game] {
 		return
 	}
+	if t.areNumbers(left) && t.areNumbers(right) && t.areNumbers([]partisan.Value{v}) {
+		t.told[game] = true
+		t.add(Step{Rule: Simplicity, Game: game, Result: brief(t.store, v)})
+		return
+	}
 	steps, ok := t.simplification(left, right)
 	switch {
 	case !ok:
@@ -112,6 +119,13 @@ func (t *Trace) Form(left, right []partisan.Value) {
 // canSimplify reports whether a game may have an option to take out.
 func (t *Trace) canSimplify(left, right []partisan.Value) bool {
 	return t.listening() && (len(left)+len(right) > mostShown || len(t.store.Simplify(left, right)) > 0 || t.recovered())
+}
+
+func (t *Trace) areNumbers(values []partisan.Value) bool {
+	return !slices.ContainsFunc(values, func(v partisan.Value) bool {
+		_, isNumber := t.store.AsNumber(v)
+		return !isNumber
+	})
 }
 
 // simplification returns steps that end with a Canonical one, unless there are too many options.

@@ -323,7 +323,7 @@ func TestLimits(t *testing.T) {
 		"wythoff 5001 1 + nim 1":       "its table ends at heaps of 5,000",
 		"moore:2 99 99 99 99 + nim 1":  "its table may have at most",
 		"octal:0.007 10^18":            "no period is proved",
-		"kayles 200 misère":            "no theorem covers misère play here, and the search has more",
+		"kayles 200 misère":            "misère play here needs a search, and the search has more",
 		"kayles 10^9 misère":           "a heap may have at most",
 		"wythoff 3 4 + nim 2e6 misère": "a position may have at most",
 	} {

@@ -20,20 +20,25 @@ func isNim(part heaps.Part) bool {
 }
 
 func nimValues(part heaps.Part) Values {
-	spare := new(big.Int)
-	if poker, ok := part.Rules.(heaps.Poker); ok && part.HasMove() {
-		spare = poker.Mover
-	}
-	return Values{
-		Terms: part.Heaps,
-		after: func(changes []heaps.Change) *big.Int { return changes[0].Left },
-		movesTo: func(heap int, value *big.Int) iter.Seq[[]heaps.Change] {
+	movesIf := func(allowed func(size, value *big.Int) bool) movesTo {
+		return func(heap int, value *big.Int) iter.Seq[[]heaps.Change] {
 			return func(yield func([]heaps.Change) bool) {
-				order := value.Cmp(part.Heaps[heap])
-				if order < 0 || order > 0 && spare.Sign() > 0 && new(big.Int).Sub(value, part.Heaps[heap]).Cmp(spare) <= 0 {
+				if allowed(part.Heaps[heap], value) {
 					yield([]heaps.Change{{Heap: heap, Left: new(big.Int).Set(value)}})
 				}
 			}
-		},
+		}
 	}
+	values := Values{
+		Terms:   part.Heaps,
+		after:   func(changes []heaps.Change) *big.Int { return changes[0].Left },
+		movesTo: movesIf(func(size, value *big.Int) bool { return value.Cmp(size) < 0 }),
+	}
+	if poker, ok := part.Rules.(heaps.Poker); ok && part.HasMove() {
+		values.additionsTo = movesIf(func(size, value *big.Int) bool {
+			added := new(big.Int).Sub(value, size)
+			return added.Sign() > 0 && added.Cmp(poker.Mover) <= 0
+		})
+	}
+	return values
 }

@@ -41,7 +41,7 @@ func (s *Solver) bySearch(ctx context.Context, p heaps.Position) (*Solution, bes
 
 func noTheorem(err error) error {
 	if e, ok := errors.AsType[*fault.Error](err); ok {
-		e.Message = "no theorem covers misère play here, and " + e.Message
+		e.Message = "misère play here needs a search, and " + e.Message
 	}
 	return err
 }

@@ -26,8 +26,12 @@ type Values struct {
 	// after returns the new value of the term that some changes are in.
 	after func([]heaps.Change) *big.Int
 	// movesTo yields the moves that give a term another value.
-	movesTo func(term int, value *big.Int) iter.Seq[[]heaps.Change]
+	movesTo movesTo
+	// additionsTo is for the moves of Poker Nim that add coins, and is otherwise nil.
+	additionsTo movesTo
 }
+
+type movesTo = func(term int, value *big.Int) iter.Seq[[]heaps.Change]
 
 // After returns the value of the part after a move.
 func (v Values) After(changes []heaps.Change) *big.Int {
@@ -111,20 +115,32 @@ func (s *Solver) byValues(ctx context.Context, p heaps.Position) (*Solution, bes
 	return solution, movesToWanted(ctx, solution.Parts, wanted), nil
 }
 
+// movesToWanted lists additions last, since they only put off the end.
 func movesToWanted(ctx context.Context, parts []Values, wanted func(term, into *big.Int) *big.Int) bestMoves {
 	return func(yield func(heaps.Move, error) bool) {
 		value := new(big.Int)
-		for part, values := range parts {
-			for term, now := range values.Terms {
-				for changes := range values.movesTo(term, wanted(now, value)) {
+		list := func(part int, moves movesTo) (goOn bool) {
+			for term, now := range parts[part].Terms {
+				if err := ctx.Err(); err != nil {
+					yield(heaps.Move{}, err)
+					return false
+				}
+				for changes := range moves(term, wanted(now, value)) {
 					if !yield(heaps.Move{Part: part, Changes: changes}, ctx.Err()) {
-						return
+						return false
 					}
 				}
-				if ctx.Err() != nil {
-					yield(heaps.Move{}, ctx.Err())
-					return
-				}
+			}
+			return true
+		}
+		for part, values := range parts {
+			if !list(part, values.movesTo) {
+				return
+			}
+		}
+		for part, values := range parts {
+			if values.additionsTo != nil && !list(part, values.additionsTo) {
+				return
 			}
 		}
 	}

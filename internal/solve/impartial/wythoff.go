@@ -36,9 +36,9 @@ func timesPhi(n *big.Int) *big.Int {
 	return x.Rsh(x.Add(x, n), 1)
 }
 
-// partner returns the one heap that makes a lost position with size.
-func (w wythoff) partner(size *big.Int) *big.Int {
-	if w.misere && heaps.Clamp(size) <= 2 {
+// WythoffPartner returns the one heap that makes a lost position with size.
+func WythoffPartner(size *big.Int, misere bool) *big.Int {
+	if misere && heaps.Clamp(size) <= 2 {
 		return big.NewInt([]int64{1, 0, 2}[size.Int64()])
 	}
 	// ⌊(size+1)/φ⌋ counts the smaller heaps of pairs from 1 to size. If size is a larger
@@ -54,13 +54,13 @@ func (w wythoff) partner(size *big.Int) *big.Int {
 
 func (wythoff) method() Method { return Wythoff }
 
-func (w wythoff) isLoss() bool { return w.partner(w.first).Cmp(w.second) == 0 }
+func (w wythoff) isLoss() bool { return WythoffPartner(w.first, w.misere).Cmp(w.second) == 0 }
 
 func (w wythoff) winningMoves() iter.Seq[[]heaps.Change] {
 	var moves [][]heaps.Change
 	sizes := [...]*big.Int{w.first, w.second}
 	for heap, size := range sizes {
-		if left := w.partner(sizes[1-heap]); left.Cmp(size) < 0 {
+		if left := WythoffPartner(sizes[1-heap], w.misere); left.Cmp(size) < 0 {
 			moves = append(moves, []heaps.Change{{Heap: heap, Left: left}})
 		}
 	}
