@@ -17,7 +17,7 @@ const (
 	// MaxRegion is the most free squares in one region.
 	MaxRegion = 64
 	// MaxBlocks is the most 2x2 blocks of free squares in one region, as in a board
-	// of 6x7. The work grows with them far faster than with mere squares.
+	// of 7x8. The work grows with them far faster than with mere squares.
 	MaxBlocks = 42
 )
 
@@ -68,12 +68,12 @@ func Empty(rows, columns int) (Position, error) {
 }
 
 func tooManySquares() error {
-	return fault.Limit("the board passes the limit of %s", words.Count(MaxSquares, "square")).WithHint("try a smaller board, such as 5x5")
+	return fault.Limit("the board passes the limit of %s", words.Count(MaxSquares, "square")).WithHint("try a smaller board, such as 6x6")
 }
 
 // checked returns p unless a region is too large to search. Play only makes regions smaller.
 func checked(p Position) (Position, error) {
-	const hint = "5x5 is quick, and each row or column more takes many times as long"
+	const hint = "try a smaller board, such as 6x6"
 	for _, region := range (Rules{}).AppendParts(nil, p) {
 		switch squares, blocks := strings.Count(region.squares, string(free)), region.blocks(); {
 		case region.isLine():

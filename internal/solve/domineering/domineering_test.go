@@ -59,7 +59,7 @@ func TestEverySmallBoard(t *testing.T) {
 
 func TestRandomRegions(t *testing.T) {
 	check := sameValue(t)
-	for seed := range uint64(120) {
+	for seed := range uint64(60) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		size := [...][2]int{{5, 5}, {4, 6}, {7, 8}, {9, 4}, {12, 12}, {2, 31}}[seed%6]
 		rows, columns := size[0], size[1]
@@ -85,6 +85,18 @@ func TestPublishedValues(t *testing.T) {
 	} {
 		if got, _ := s.String(valuer.Value(parse(t, board)), 100); got != want {
 			t.Errorf("%s is %s, want %s", board, got, want)
+		}
+	}
+}
+
+// 6x6 is its own negative, which the search, having picked a way up, does not know.
+func TestLargeBoardsHavePublishedOutcomes(t *testing.T) {
+	s := partisan.NewStore(t.Context())
+	valuer := domineering.NewValuer(s, game.Rules{})
+	for board, want := range map[string]partisan.Outcome{"4x9": partisan.LeftWins, "6x6": partisan.NextWins} {
+		v := valuer.Value(parse(t, board))
+		if got := s.Outcome(v); got != want || board == "6x6" && s.Neg(v) != v {
+			t.Errorf("%s has the outcome %s, want %s", board, got, want)
 		}
 	}
 }

@@ -30,10 +30,7 @@ func (g *grid) moves(list []move, board uint64, side partisan.Side) []move {
 			continue
 		}
 		list = slices.DeleteFunc(list, m.beats)
-		// Dominoes that fit together count for more than places, which overlap.
-		const dominoWeight = 4
-		m.promise = dominoWeight*(g.room(after, side)+g.reserve(after, side)-g.room(after, other)-g.reserve(after, other)) +
-			bits.OnesCount64(m.own) - bits.OnesCount64(m.other)
+		m.promise = g.promise(m, side)
 		i := len(list)
 		for list = append(list, m); i > 0 && list[i-1].promise < m.promise; i-- {
 			list[i] = list[i-1]
@@ -41,4 +38,19 @@ func (g *grid) moves(list []move, board uint64, side partisan.Side) []move {
 		list[i] = m
 	}
 	return list
+}
+
+// promise guesses how soon a move proves a win: it should leave the side more
+// than the other, and no large region. Dominoes that fit together count for more
+// than places, which overlap.
+func (g *grid) promise(m move, side partisan.Side) int {
+	const dominoWeight, placeWeight = 8, 2
+	other := side.Other()
+	dominoes := g.room(m.board, side) + g.reserve(m.board, side) - g.room(m.board, other) - g.reserve(m.board, other)
+	largest := 0
+	for rest := g.live(m.board); bits.OnesCount64(rest) > largest; {
+		region := g.region(rest, rest&-rest)
+		rest, largest = rest&^region, max(largest, bits.OnesCount64(region))
+	}
+	return dominoWeight*dominoes + placeWeight*(bits.OnesCount64(m.own)-bits.OnesCount64(m.other)) - largest
 }

@@ -1,9 +1,6 @@
 package domineering
 
 import (
-	"math"
-	"math/bits"
-
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
 )
 
@@ -85,6 +82,7 @@ func (s *solver) standardPosition(p position) position {
 	return position{p.mover, board, [2]partisan.Value{a, b}}
 }
 
+// search tries the bounds that cuts give, and then each move.
 func (s *solver) search(p position) (won bool) {
 	other := p.mover.Other()
 	if s.winsValues(p, s.handicapped(p.board, p.mover)) {
@@ -93,65 +91,24 @@ func (s *solver) search(p position) (won bool) {
 	if !s.winsValues(p, s.handicapped(p.board, other)) {
 		return false
 	}
-	if s.winsInValues(p, true) {
-		return true
-	}
 	for _, m := range s.moves(make([]move, 0, usualMoves), p.board, p.mover) {
 		if !s.wins(position{other, m.board, p.values}) {
 			return true
 		}
 	}
-	return s.winsInValues(p, false)
+	return s.winsInValues(p)
 }
 
-// winsInValues reports whether the mover wins by a move in a value that is, or is not, more urgent than a domino usually is.
-func (s *solver) winsInValues(p position, urgent bool) bool {
-	const usualSwing = 2 // between the stops of a 2x2 board
+// winsInValues reports whether the mover wins by a move in one of the values.
+func (s *solver) winsInValues(p position) bool {
 	for i, v := range p.values {
-		if stops := s.store.Outline(v).Stops; stops[partisan.Left]-stops[partisan.Right] > usualSwing != urgent {
-			continue
-		}
 		next := position{p.mover.Other(), p.board, p.values}
-		for _, next.values[i] = range s.store.AppendOptions(make([]partisan.Value, 0, 8), v, p.mover) {
+		for _, option := range s.store.AppendOptions(make([]partisan.Value, 0, 8), v, p.mover) {
+			next.values[i] = option
 			if !s.wins(next) {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-// handicapped returns the value of the board cut into small pieces, along lines
-// that only the side's dominoes cross. To lose moves never helps, so for that
-// side the board itself is at least as good.
-func (s *solver) handicapped(board uint64, side partisan.Side) (sum partisan.Value) {
-	near := s.cut(board, side)
-	if near == 0 {
-		return s.sum(board)
-	}
-	for _, half := range [...]uint64{near, board &^ near} {
-		half, sum = s.settle(half, sum, s.small)
-		if half != 0 {
-			sum = s.store.Add(sum, s.handicapped(half, side))
-		}
-	}
-	return sum
-}
-
-// cut returns the squares before the line that costs the side least, or 0 if the board lies in one line.
-func (s *solver) cut(board uint64, side partisan.Side) (near uint64) {
-	// A cost counts the places lost, a guess at those that further cuts will lose, and last the larger half.
-	const placeCost, cutCost = 32, 4 * 32
-	places, least := s.places(board, side), math.MaxInt
-	line := s.lines[side]
-	for before := line; board&^before != 0; before |= line {
-		if a, b := bits.OnesCount64(board&before), bits.OnesCount64(board&^before); a > 0 {
-			cost := placeCost*bits.OnesCount64(places&line) + cutCost*((a-1)/s.small+(b-1)/s.small) + max(a, b)
-			if cost < least {
-				least, near = cost, board&before
-			}
-		}
-		line <<= s.steps[side]
-	}
-	return near
 }

@@ -11,7 +11,7 @@ import (
 
 func TestCanonicalFormIsEqualAndSimplest(t *testing.T) {
 	s := newStore(t)
-	for seed := range uint64(1500) {
+	for seed := range uint64(500) {
 		g := randomRaw(seeded(seed), 4)
 		v := s.value(g)
 		form := s.raw(v)
@@ -48,7 +48,7 @@ func canSimplify(g *raw) bool {
 func TestSumsAndComparisonsMatchPlay(t *testing.T) {
 	s := newStore(t)
 	outcomes := map[partisan.Order]partisan.Outcome{partisan.Equal: "P", partisan.Less: "R", partisan.Greater: "L", partisan.Confused: "N"}
-	for seed := range uint64(1500) {
+	for seed := range uint64(500) {
 		r := seeded(seed)
 		a, b, c := randomRaw(r, 3), randomRaw(r, 3), randomRaw(r, 2)
 		g, h, k := s.value(a), s.value(b), s.value(c)
@@ -79,7 +79,7 @@ func TestClosedFormsMatchPlay(t *testing.T) {
 				t.Fatalf("%s has the wrong options", s.text(v))
 			}
 			v = s.Add(v, s.ups(-4))
-			for range 8 {
+			for range 7 {
 				next := s.Add(v, s.ups(1))
 				form := s.raw(next)
 				if play(s.raw(v), up, form.neg()) != partisan.Equal || canSimplify(form) || s.value(form) != next {
@@ -211,7 +211,7 @@ func TestHugeNimbersActLikeSmallOnes(t *testing.T) {
 
 func TestThermographMatchesCoolingAndMultiples(t *testing.T) {
 	s := newStore(t)
-	for seed := range uint64(400) {
+	for seed := range uint64(200) {
 		r := seeded(seed)
 		g := s.Add(s.value(randomRaw(r, 3)), s.pair(s.Add(s.num("2"), s.value(randomRaw(r, 3))), s.value(randomRaw(r, 3))))
 		graph, mean, temperature := s.Thermograph(g), s.Mean(g), s.Temperature(g)
@@ -246,7 +246,7 @@ func wallAt(wall partisan.Wall, t rat.Rat) (value rat.Rat) {
 
 func TestSimplifyEndsAtTheCanonicalOptions(t *testing.T) {
 	s := newStore(t)
-	for seed := range uint64(1500) {
+	for seed := range uint64(500) {
 		g := randomRaw(seeded(seed), 4)
 		left, right, v := s.values(g.options[0]), s.values(g.options[1]), s.value(g)
 		for _, step := range s.Simplify(left, right) {

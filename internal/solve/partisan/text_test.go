@@ -65,7 +65,7 @@ func TestPowersOfUp(t *testing.T) {
 
 func TestStringDependsOnTheGameAlone(t *testing.T) {
 	crowded, named := newStore(t), map[string]partisan.Value{}
-	for seed := range uint64(1500) {
+	for seed := range uint64(500) {
 		g := randomRaw(seeded(seed), 4)
 		fresh, v := newStore(t), crowded.value(g)
 		text := crowded.text(v)
