@@ -69,8 +69,8 @@ func (s *Store) mex(options []Value) (mex int, ok bool) {
 
 // undominated adds options to kept, in which none is as good for the side as another.
 func (s *Store) undominated(kept []Value, side Side, options []Value) []Value {
-	for _, option := range options {
-		kept = s.admit(kept, side, option)
+	for i := 0; i < len(options) && s.Working(); i++ {
+		kept = s.admit(kept, side, options[i])
 	}
 	return kept
 }
@@ -124,7 +124,7 @@ func (s *Store) bypassReversible(side Side) {
 	kept := d.kept[side][:0]
 	kept = append(kept, d.options[side]...)
 	d.settled = d.settled[:0]
-	for i := 0; i < len(kept) && s.err == nil; {
+	for i := 0; i < len(kept) && s.Working(); {
 		if slices.Contains(d.settled, kept[i]) {
 			i++
 			continue

@@ -88,6 +88,25 @@ func TestStoppedWorkLeavesNothingWrong(t *testing.T) {
 	}
 }
 
+func TestManyConfusedOptionsCanBeStopped(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	s := newStore(t)
+	var nimbers []partisan.Value
+	for n := range 5000 {
+		nimbers = append(nimbers, s.star(n))
+	}
+	if got := s.text(s.Of(nimbers, nimbers)); got != "*5000" {
+		t.Errorf("the first 5000 nimbers make %s", got)
+	}
+	s.Reset(stopped)
+	s.Of(nimbers, nil)
+	if !errors.Is(s.Err(), context.Canceled) {
+		t.Errorf("the work ended with %v", s.Err())
+	}
+	s.Reset(t.Context())
+}
+
 func TestValuerTakesPlayOfAnyLength(t *testing.T) {
 	s := newStore(t)
 	if got := s.text(partisan.NewValuer(s.Store, chain(100_001)).Value(100_001)); got != "*" {

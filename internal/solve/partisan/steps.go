@@ -41,6 +41,9 @@ func (s *Store) Simplify(left, right []Value) []Step {
 func (s *Store) findDominated(options [2][]Value) (step Step, at int, found bool) {
 	for _, side := range [...]Side{Left, Right} {
 		for i, option := range options[side] {
+			if !s.Working() {
+				break
+			}
 			for j, other := range options[side] {
 				if (other != option || j < i) && s.AsGood(side, other, option) {
 					return Step{Side: side, Option: option, By: other}, i, true
