@@ -26,7 +26,7 @@ type Board interface {
 	Free(row, column int) bool
 }
 
-// NewValuer returns a valuer of Domineering, which solvers by the rules only
+// NewValuer returns a valuer of Domineering, which searches by the rules only
 // while a region is too large for a word.
 func NewValuer[P Board](store *partisan.Store, rules partisan.Rules[P]) *partisan.Valuer[P] {
 	return newValuer(store, rules, smallRegion)
