@@ -2,11 +2,13 @@ package zermelo
 
 import (
 	"context"
+	"errors"
 	"io"
 	"math/big"
 	"slices"
 	"strings"
 
+	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/files"
 	"github.com/zermelo-solver/zermelo/internal/games/heapgames"
 	"github.com/zermelo-solver/zermelo/internal/heaps"
@@ -68,10 +70,20 @@ func boardBuiltin(g boardGame) builtin {
 		}
 		part, err := g.parse(g.name, texts(position))
 		if err != nil {
-			return nil, c.Locate(position[0].At, err)
+			return nil, c.Locate(c.placeOf(err, position[0].At), err)
 		}
 		return leftRightGame{[]leftRightPart{part}}, nil
 	}}
+}
+
+// placeOf returns the offset of an error in the position that starts at an offset.
+func (c *commandLine) placeOf(err error, position int) int {
+	if in, ok := errors.AsType[*fault.WordError](err); ok {
+		if i := strings.Index(c.Body[position:], in.Word); i >= 0 {
+			return position + i + in.Offset
+		}
+	}
+	return position
 }
 
 // appendHeaps reads the sizes in a word, or in the file that it names.

@@ -61,7 +61,7 @@ func run(runs, games int, only, folder string) error {
 	fmt.Printf("%s/%s, %d cores, %s, medians of %d runs\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), runs)
 	fmt.Println("| Job | Input | Time | Memory | Beside | Its time | Time ratio | Memory ratio |")
 	fmt.Println("| --- | --: | --: | --: | --- | --: | --: | --: |")
-	for _, j := range slices.Concat(treeJobs(), equilibriumJobs(), octalJobs()) {
+	for _, j := range slices.Concat(treeJobs(), equilibriumJobs(), positionJobs()) {
 		if !selected.MatchString(j.name) {
 			continue
 		}

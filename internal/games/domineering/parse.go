@@ -43,11 +43,12 @@ func Parse(args []string) (Position, error) {
 	}
 	for _, row := range rows {
 		if bad := strings.TrimLeft(row, ".#xX"); bad != "" {
-			return Position{}, fault.New("%s in the row %s is not a square", words.Quote(string([]rune(bad)[0])), words.Quote(row)).WithHint(usage)
+			return Position{}, fault.New("%s in the row %s is not a square", words.Quote(string([]rune(bad)[0])), words.Quote(row)).
+				WithHint(usage).InWord(row, bad)
 		}
 		if len(row) != len(rows[0]) {
 			return Position{}, fault.New("the row %s has %s, and the first has %d", words.Quote(row), words.Count(len(row), "square"), len(rows[0])).
-				WithHint("fill a short row with #")
+				WithHint("fill a short row with #").InWord(row, row)
 		}
 	}
 	if len(rows)*len(rows[0]) > MaxSquares {

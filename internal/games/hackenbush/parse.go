@@ -37,8 +37,7 @@ func Parse(args []string) (Position, error) {
 	}
 	b := builder{names: []string{ground: groundName}, vertices: map[string]vertex{groundName: ground}}
 	for _, word := range fields {
-		err := b.read(word)
-		if err != nil {
+		if err := b.read(word); err != nil {
 			return Position{}, err
 		}
 	}
@@ -46,7 +45,8 @@ func Parse(args []string) (Position, error) {
 	g := connect(b.edges, true)
 	for _, e := range b.edges {
 		if g.find(e.from) != ground {
-			return Position{}, fault.New("the edge %s does not reach the ground", words.Quote(p.ends(e))).WithHint("the ground is the vertex 0, as in 0-a:B")
+			return Position{}, fault.New("the edge %s does not reach the ground", words.Quote(p.ends(e))).
+				WithHint("the ground is the vertex 0, as in 0-a:B").InWord(p.ends(e), p.ends(e))
 		}
 	}
 	return checked(p)
@@ -81,13 +81,13 @@ func (b *builder) read(word string) error {
 	path, letters, isPath := strings.Cut(word, ":")
 	if !isPath {
 		if strings.Contains(word, "-") {
-			return fault.New("%s has no color", words.Quote(word)).WithHint("add :B for blue, :R for red or :G for green")
+			return fault.New("%s has no color", words.Quote(word)).WithHint("add :B for blue, :R for red or :G for green").InWord(word, "")
 		}
 		path, letters = "", word
 	}
 	if bad := strings.TrimLeft(letters, "BLRGEblrge"); bad != "" {
 		return fault.New("%s in %s is not a color", words.Quote(string([]rune(bad)[0])), words.Quote(word)).
-			WithHint("the colors are B for blue (Left's), R for red (Right's) and G for green (either's)")
+			WithHint("the colors are B for blue (Left's), R for red (Right's) and G for green (either's)").InWord(word, bad)
 	}
 	colors := strings.NewReplacer("L", "B", "E", "G").Replace(strings.ToUpper(letters))
 	if !isPath {
@@ -96,12 +96,13 @@ func (b *builder) read(word string) error {
 	names := strings.Split(path, "-")
 	for _, name := range names {
 		if len(names) < 2 || !vertexPattern.MatchString(name) {
-			return fault.New("%s in %s is not a path: vertices of letters and digits, joined by -", words.Quote(path), words.Quote(word)).WithHint(usage)
+			return fault.New("%s in %s is not a path: vertices of letters and digits, joined by -", words.Quote(path), words.Quote(word)).
+				WithHint(usage).InWord(word, word)
 		}
 	}
 	if len(colors) != 1 && len(colors) != len(names)-1 {
 		return fault.New("%s has %s and %s", words.Quote(word), words.Count(len(names)-1, "edge"), words.Count(len(colors), "color")).
-			WithHint("give one color for the whole path, or one for each edge")
+			WithHint("give one color for the whole path, or one for each edge").InWord(word, letters)
 	}
 	return b.addPath(names, colors)
 }

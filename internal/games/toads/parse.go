@@ -24,7 +24,7 @@ func Parse(args []string) (Position, error) {
 	for _, word := range fields {
 		if bad := strings.TrimLeft(word, "TFtf._"); bad != "" {
 			return Position{}, fault.New("%s in %s is not a toad, a frog or an empty square", words.Quote(string([]rune(bad)[0])), words.Quote(word)).
-				WithHint(usage)
+				WithHint(usage).InWord(word, bad)
 		}
 	}
 	p := Position{strings.ReplaceAll(strings.ToUpper(strings.Join(fields, "")), "_", string(empty))}

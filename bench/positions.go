@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 )
 
-// octalJobs times the combinatorial games: octal games, Nim and Domineering.
-func octalJobs() []job {
+// positionJobs times octal games, Nim and Domineering.
+func positionJobs() []job {
 	period := func(code string) command {
 		return command{args: []string{"grundy", "octal:" + code, "--period", "--json"}}
 	}
@@ -22,7 +22,7 @@ func octalJobs() []job {
 		{name: "The period of octal 0.16", ours: period("0.16"), peer: plainMex},
 		{name: "The period of octal 0.354", ours: period("0.354")},
 		{name: "Nim, 1,000,000 heaps", ours: nim("", 1_000_000), peer: nim("a tenth of the heaps", 100_000)},
-		domineering("5x6"), domineering("6x6"),
+		domineering("5x6"), domineering("6x6"), domineering("6x7"), domineering("4x11"), domineering("3x20"), domineering("5x9"),
 	}
 }
 
