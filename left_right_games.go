@@ -92,7 +92,11 @@ func (b boardPart[P]) evaluate(_ context.Context, s *partisan.Store, _ *impartia
 	valued := valuedPart{value: valuer.Value(b.p), options: func(side partisan.Side) iter.Seq2[option, error] {
 		return func(yield func(option, error) bool) {
 			for name, to := range b.p.Moves(side == partisan.Left) {
-				reached := option{valuer.Value(to), func() explain.Move { return explain.Move{Name: name, To: to.String()} }}
+				reached := option{
+					move:  func() explain.Move { return explain.Move{Name: name, To: to.String()} },
+					value: func() partisan.Value { return valuer.Value(to) },
+					wins:  func(mover partisan.Side, others partisan.Value) bool { return valuer.Wins(mover, to, others) },
+				}
 				if !yield(reached, s.Err()) {
 					return
 				}

@@ -29,10 +29,10 @@ func TestABoardIsWorthTheGameOfItsMoves(t *testing.T) {
 			for option, stopped := range valued.options(partisan.Side(side)) {
 				reached, err := game.parse(game.name, []string{option.move().To})
 				err = cmp.Or(stopped, err)
-				if err != nil || reached.value(s) != option.value {
+				if err != nil || reached.value(s) != option.value() {
 					t.Errorf("in %s, the move %v has another value when it is typed, or %v", typed(part), option.move(), err)
 				}
-				options[side] = append(options[side], option.value)
+				options[side] = append(options[side], option.value())
 			}
 		}
 		if s.Of(options[partisan.Left], options[partisan.Right]) != valued.value {

@@ -31,10 +31,20 @@ type valuedPart struct {
 	vertices func() []explain.NamedValue
 }
 
-// option is a move in a part. Few are ever named, so that is left until it is needed.
+// option is a move in a part. What there is to know of it is left until it is needed.
 type option struct {
-	value partisan.Value
 	move  func() explain.Move
+	value func() partisan.Value
+	// wins reports whether the mover wins from there, beside the other parts.
+	wins func(mover partisan.Side, others partisan.Value) bool
+}
+
+func knownOption(s *partisan.Store, v partisan.Value, move func() explain.Move) option {
+	return option{
+		move:  move,
+		value: func() partisan.Value { return v },
+		wins:  func(mover partisan.Side, others partisan.Value) bool { return s.Wins(mover, v, others) },
+	}
 }
 
 // heapPart is an impartial game, which is worth a nimber.
@@ -65,7 +75,7 @@ func (p heapPart) evaluate(ctx context.Context, s *partisan.Store, solver *impar
 				move := func() explain.Move {
 					return explain.Move{Name: p.MoveName(changes), To: alone.After(heaps.Move{Changes: changes}).String()}
 				}
-				if !yield(option{s.Nimber(values.After(changes)), move}, ctx.Err()) {
+				if !yield(knownOption(s, s.Nimber(values.After(changes)), move), ctx.Err()) {
 					return
 				}
 			}
@@ -95,7 +105,7 @@ func (p graphPart) evaluate(_ context.Context, s *partisan.Store, _ *impartial.S
 		options: func(side partisan.Side) iter.Seq2[option, error] {
 			return func(yield func(option, error) bool) {
 				for _, v := range arrows[side].From(p.g.Start) {
-					if !yield(option{values[v], func() explain.Move { return explain.Move{Name: p.g.Names[v], To: p.g.Names[v]} }}, nil) {
+					if !yield(knownOption(s, values[v], func() explain.Move { return explain.Move{Name: p.g.Names[v], To: p.g.Names[v]} }), nil) {
 						return
 					}
 				}

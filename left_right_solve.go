@@ -180,21 +180,19 @@ var sides = [...]partisan.Side{partisan.Left, partisan.Right}
 
 // winningMoves finds the moves after which the opponent, moving first, loses.
 func (s *valuedSum) winningMoves(side partisan.Side, most int) (moves []explain.Move, complete bool, err error) {
-	isWin := func(outcome, orElse partisan.Outcome) bool {
-		return outcome == orElse || outcome == [...]partisan.Outcome{partisan.LeftWins, partisan.RightWins}[side]
-	}
-	if wins := isWin(s.store.Outcome(s.total), partisan.NextWins); !wins || most == 0 {
+	if wins := s.store.Wins(side, s.total, partisan.Value{}); !wins || most == 0 {
 		return nil, !wins, s.store.Err()
 	}
-	good := [...]partisan.Order{partisan.Greater, partisan.Less}[side]
 	for i, part := range s.valued {
-		against := s.store.Neg(s.others[i]) // a comparison costs less than a sum
 		for option, err := range part.options(side) {
-			order := s.store.Compare(option.value, against)
-			switch err := cmp.Or(err, s.store.Err()); {
-			case err != nil:
+			if err != nil {
 				return moves, false, err
-			case order != good && order != partisan.Equal:
+			}
+			refuted := option.wins(side.Other(), s.others[i])
+			switch {
+			case s.store.Err() != nil:
+				return moves, false, s.store.Err()
+			case refuted:
 			case len(moves) == most:
 				return moves, false, nil
 			default:
@@ -230,7 +228,7 @@ func (s *valuedSum) trace(ctx context.Context, limit int, e *explain.LeftRight) 
 				if err := cmp.Or(err, s.store.Err()); err != nil {
 					return err
 				}
-				v := s.store.Add(option.value, s.others[i])
+				v := s.store.Add(option.value(), s.others[i])
 				if len(options[side]) < limit {
 					options[side] = append(options[side], named(s.store, s.move(i, option.move()).Name, v))
 				}

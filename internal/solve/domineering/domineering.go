@@ -33,35 +33,60 @@ func NewValuer[P Board](store *partisan.Store, rules partisan.Rules[P]) *partisa
 }
 
 func newValuer[P Board](store *partisan.Store, rules partisan.Rules[P], small int) *partisan.Valuer[P] {
-	var solvers []*solver
+	k := &kernel[P]{store: store, small: small}
 	valuer := partisan.NewValuer(store, rules)
-	valuer.Shortcut = func(p P) (partisan.Value, bool) {
-		rows, columns := p.Size()
-		free, turned := p.Free, rows > columns
-		if turned {
-			rows, columns, free = columns, rows, func(row, column int) bool { return p.Free(column, row) }
-		}
-		if !fits(rows, columns, columns+1) {
-			return partisan.Value{}, false
-		}
-		// The regions of one game mostly fit the grid of its first, and then share a table.
-		i := slices.IndexFunc(solvers, func(s *solver) bool { return fits(rows, columns, int(s.stride)) })
-		if i < 0 {
-			i, solvers = len(solvers), append(solvers, newSolver(store, uint(columns+1), small))
-		}
-		var board uint64
-		for square := range rows * columns {
-			if row, column := square/columns, square%columns; free(row, column) {
-				board |= 1 << (row*int(solvers[i].stride) + column)
-			}
-		}
-		value := solvers[i].sum(board)
-		if turned {
-			value = store.Neg(value)
-		}
-		return value, true
-	}
+	valuer.Shortcut, valuer.Decide = k.value, k.wins
 	return valuer
+}
+
+// kernel has a solver for each grid that its boards have needed.
+type kernel[P Board] struct {
+	store   *partisan.Store
+	small   int
+	solvers []*solver
+}
+
+func (k *kernel[P]) value(p P) (value partisan.Value, ok bool) {
+	s, board, turned := k.pack(p)
+	switch {
+	case s == nil:
+		return value, false
+	case turned:
+		return k.store.Neg(s.sum(board)), true
+	}
+	return s.sum(board), true
+}
+
+func (k *kernel[P]) wins(p P, mover partisan.Side) (won, ok bool) {
+	s, board, turned := k.pack(p)
+	if turned {
+		mover = mover.Other()
+	}
+	return s != nil && s.wins(position{mover: mover, board: board}), s != nil
+}
+
+// pack lays p out in a word, no taller than it is wide. The solver is nil if p does not fit.
+func (k *kernel[P]) pack(p P) (s *solver, board uint64, turned bool) {
+	rows, columns := p.Size()
+	free, turned := p.Free, rows > columns
+	if turned {
+		rows, columns, free = columns, rows, func(row, column int) bool { return p.Free(column, row) }
+	}
+	if !fits(rows, columns, columns+1) {
+		return nil, 0, false
+	}
+	// The regions of one game mostly fit the grid of its first, and then share a table.
+	i := slices.IndexFunc(k.solvers, func(s *solver) bool { return fits(rows, columns, int(s.stride)) })
+	if i < 0 {
+		i, k.solvers = len(k.solvers), append(k.solvers, newSolver(k.store, uint(columns+1), k.small))
+	}
+	s = k.solvers[i]
+	for square := range rows * columns {
+		if row, column := square/columns, square%columns; free(row, column) {
+			board |= 1 << (row*int(s.stride) + column)
+		}
+	}
+	return s, board, turned
 }
 
 func fits(rows, columns, stride int) bool {

@@ -39,6 +39,11 @@ func sameValue(t *testing.T) func(squares []byte, columns int) {
 		}
 		p := parse(t, strings.Join(rows, "/"))
 		for small, kernel := range kernels {
+			for mover := range partisan.Side(2) {
+				if kernel.Wins(mover, p, partisan.Value{}) != slow.Wins(mover, p, partisan.Value{}) {
+					t.Fatalf("%v has the wrong winner if %v starts, when regions past %d squares are searched", p, mover, small)
+				}
+			}
 			if kernel.Value(p) != slow.Value(p) || s.Err() != nil {
 				t.Fatalf("%v has the wrong value when regions past %d squares are searched (%v)", p, small, s.Err())
 			}

@@ -63,7 +63,7 @@ func (s *solver) wins(p position) bool {
 
 // winsValues reports whether the mover would win p if its board were worth v.
 func (s *solver) winsValues(p position, v partisan.Value) bool {
-	return !s.store.AsGood(p.mover.Other(), s.store.Add(v, p.values[settled]), s.store.Neg(p.values[target]))
+	return s.store.Wins(p.mover, s.store.Add(v, p.values[settled]), p.values[target])
 }
 
 // standardPosition turns the board to its standard image, and folds a number into the other value, where nobody need move in it.

@@ -45,6 +45,9 @@ func (s *Store) Outcome(v Value) Outcome {
 // Stop returns the number that play reaches if the side starts, and both stop at the first number.
 func (s *Store) Stop(v Value, side Side) rat.Rat { return s.rat(s.stop(v, side)) }
 
+// Wins reports whether the mover wins g + h, without working out that sum.
+func (s *Store) Wins(mover Side, g, h Value) bool { return !s.AsGood(mover.Other(), g, s.Neg(h)) }
+
 // AsGood reports whether g is at least as good as h for the side.
 func (s *Store) AsGood(side Side, g, h Value) bool {
 	if side == Left {

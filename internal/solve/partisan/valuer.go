@@ -41,6 +41,8 @@ type Formula[P comparable] interface {
 type Valuer[P comparable] struct {
 	// Shortcut, if set, is asked for the value of each part before it is searched.
 	Shortcut func(p P) (v Value, ok bool)
+	// Decide, if set, may tell who wins a position more cheaply than its value would.
+	Decide func(p P, mover Side) (won, ok bool)
 
 	store    *Store
 	rules    Rules[P]
@@ -74,6 +76,16 @@ func NewValuer[P comparable](s *Store, rules Rules[P]) *Valuer[P] {
 	v.symmetry, _ = rules.(Symmetry[P])
 	v.formula, _ = rules.(Formula[P])
 	return v
+}
+
+// Wins reports whether the mover wins the sum of p and a value.
+func (v *Valuer[P]) Wins(mover Side, p P, beside Value) bool {
+	if v.Decide != nil && beside == (Value{}) {
+		if won, ok := v.Decide(p, mover); ok {
+			return won
+		}
+	}
+	return v.store.Wins(mover, v.Value(p), beside)
 }
 
 // Value returns the value of p. It fails if play from p can return to a position.
