@@ -31,7 +31,8 @@ const (
 	defaultUpTo        = 99
 	defaultWythoffUpTo = 15
 	maxUpTo            = 50_000_000
-	// glance is how far a period is sought when only values are asked for.
+	// glance is how far a period is sought when only values are asked for, in a code
+	// with one way to split. Each further way costs as much again.
 	glance = 10_000
 )
 
@@ -92,7 +93,10 @@ func octalValues(ctx context.Context, rules heaps.Octal, o options) (Answer, err
 		stopped = s.Prove(ctx, o.upToOr(grundy.MaxHeap))
 	} else {
 		e.UpTo = o.upToOr(defaultUpTo)
-		stopped = s.Prove(ctx, max(e.UpTo, glance))
+		stopped = s.Prove(ctx, e.UpTo)
+		if stopped == nil {
+			_ = s.Prove(ctx, glance/max(len(rules.Split), 1)) // what was asked for is known, whatever stops this
+		}
 	}
 	a := &GrundyValues{Meta: Meta{Kind: positionKind, Method: "mex rule", document: e.Document}, Computed: s.Computed()}
 	if _, sparse := s.Sparse(); sparse {

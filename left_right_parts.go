@@ -10,6 +10,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/movegraph"
 	"github.com/zermelo-solver/zermelo/internal/solve/impartial"
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 // leftRightPart is a game in a sum between Left and Right.
@@ -27,6 +28,8 @@ type valuedPart struct {
 	value partisan.Value
 	// options yields a side's moves, or ends with the error that stopped it.
 	options func(partisan.Side) iter.Seq2[option, error]
+	// hopefuls, if it is not nil, leaves out options that cannot win beside the other parts.
+	hopefuls func(side partisan.Side, others partisan.Value) iter.Seq2[option, error]
 	// vertices is nil unless the part is a graph.
 	vertices func() []explain.NamedValue
 }
@@ -63,24 +66,53 @@ func (p heapPart) evaluate(ctx context.Context, s *partisan.Store, solver *impar
 	if err != nil {
 		return valuedPart{}, err
 	}
+	options := func(moves iter.Seq[[]heaps.Change], err error) iter.Seq2[option, error] {
+		return p.options(ctx, s, values, moves, err)
+	}
+	return valuedPart{
+		value:   s.Nimber(values.Total),
+		options: func(partisan.Side) iter.Seq2[option, error] { return options(p.Moves()) },
+		hopefuls: func(side partisan.Side, others partisan.Value) iter.Seq2[option, error] {
+			if n, ok := s.AsNimber(others); ok {
+				return options(values.MovesTo(n), nil)
+			}
+			// No nimber makes up for a stop on the wrong side of 0.
+			if stop := s.Stop(others, side.Other()).Sign(); stop == [...]int{partisan.Left: -1, partisan.Right: 1}[side] {
+				return func(func(option, error) bool) {}
+			}
+			return options(p.Moves())
+		},
+	}, nil
+}
+
+// maxHeapOptions is the most moves in a heap game that are weighed one by one.
+const maxHeapOptions = 1_000_000
+
+func (p heapPart) options(
+	ctx context.Context, s *partisan.Store, values impartial.Values, moves iter.Seq[[]heaps.Change], err error,
+) iter.Seq2[option, error] {
 	alone := heaps.Position{Parts: []heaps.Part{p.Part}}
-	return valuedPart{value: s.Nimber(values.Total), options: func(partisan.Side) iter.Seq2[option, error] {
-		return func(yield func(option, error) bool) {
-			moves, err := p.Moves()
-			if err != nil {
-				yield(option{}, err)
+	return func(yield func(option, error) bool) {
+		if err != nil {
+			yield(option{}, err)
+			return
+		}
+		count := 0
+		for changes := range moves {
+			count++
+			if count > maxHeapOptions {
+				yield(option{}, fault.Limit("beside a game between Left and Right, only the first %s in a heap game are weighed",
+					words.Count(maxHeapOptions, "move")))
 				return
 			}
-			for changes := range moves {
-				move := func() explain.Move {
-					return explain.Move{Name: p.MoveName(changes), To: alone.After(heaps.Move{Changes: changes}).String()}
-				}
-				if !yield(knownOption(s, s.Nimber(values.After(changes)), move), ctx.Err()) {
-					return
-				}
+			move := func() explain.Move {
+				return explain.Move{Name: p.MoveName(changes), To: alone.After(heaps.Move{Changes: changes}).String()}
+			}
+			if !yield(knownOption(s, s.Nimber(values.After(changes)), move), ctx.Err()) {
+				return
 			}
 		}
-	}}, nil
+	}
 }
 
 // graphPart is a graph with Left's and Right's arrows.

@@ -40,15 +40,15 @@ type LeftRightSolution struct {
 type LeftRightPart struct {
 	Game string `json:"game"`
 	// Canonical is empty if it would take over 1,000 bytes.
-	Canonical string `json:"canonical,omitempty"`
-	Outcome   string `json:"outcome"`
+	Canonical string       `json:"canonical,omitempty"`
+	Outcome   OutcomeClass `json:"outcome"`
 }
 
 // LeftRightLabel is the same for a vertex.
 type LeftRightLabel struct {
-	Vertex    string `json:"vertex"`
-	Canonical string `json:"canonical,omitempty"`
-	Outcome   string `json:"outcome"`
+	Vertex    string       `json:"vertex"`
+	Canonical string       `json:"canonical,omitempty"`
+	Outcome   OutcomeClass `json:"outcome"`
 }
 
 func named(s *partisan.Store, name string, v partisan.Value) explain.NamedValue {
@@ -93,6 +93,8 @@ func (g leftRightGame) grundy(ctx context.Context, o options) (Answer, error) {
 	return answer, err
 }
 
+func (leftRightGame) from([]string) (kind, error) { return nil, noMovesToFollow() }
+
 func (leftRightGame) misere() (kind, error) { return nil, notImpartial("misère play") }
 
 func (g leftRightGame) solve(ctx context.Context, o options) (Answer, error) {
@@ -115,9 +117,11 @@ func (g leftRightGame) solve(ctx context.Context, o options) (Answer, error) {
 	stopped := sum.describe(ctx, o, e)
 
 	for i, v := range e.Parts {
-		a.Parts = append(a.Parts, LeftRightPart{g.parts[i].game(), v.Canonical, v.Outcome})
+		a.Parts = append(a.Parts, LeftRightPart{g.parts[i].game(), v.Canonical, OutcomeClass(v.Outcome)})
 	}
-	a.Labels = each(e.Vertices, func(v explain.NamedValue) LeftRightLabel { return LeftRightLabel{v.Name, v.Canonical, v.Outcome} })
+	a.Labels = each(e.Vertices, func(v explain.NamedValue) LeftRightLabel {
+		return LeftRightLabel{v.Name, v.Canonical, OutcomeClass(v.Outcome)}
+	})
 	a.LeftMoves, a.RightMoves = each(e.Winning[partisan.Left], publicMove), each(e.Winning[partisan.Right], publicMove)
 	a.Complete = e.AllWinning && (e.Trace == nil || !e.Trace.Cut)
 	a.Steps, _ = simplifications(e.Trace)
@@ -161,32 +165,34 @@ func (s *valuedSum) describe(ctx context.Context, o options, e *explain.LeftRigh
 	} else if vertices := s.valued[0].vertices; vertices != nil {
 		e.Vertices = vertices()
 	}
-	complete := true
+	var stopped error
+	e.AllWinning = true
 	for _, side := range sides {
 		moves, all, err := s.winningMoves(side, o.mostMoves(true))
-		if e.Winning[side] = moves; err != nil {
-			return err
-		}
-		complete = complete && all
+		e.Winning[side], e.AllWinning, stopped = moves, e.AllWinning && all, cmp.Or(stopped, err)
 	}
-	e.AllWinning = complete
-	if o.steps {
+	if o.steps && stopped == nil {
 		return s.trace(ctx, o.limit, e)
 	}
-	return nil
+	return stopped
 }
 
 var sides = [...]partisan.Side{partisan.Left, partisan.Right}
 
 // winningMoves finds the moves after which the opponent, moving first, loses.
-func (s *valuedSum) winningMoves(side partisan.Side, most int) (moves []explain.Move, complete bool, err error) {
+func (s *valuedSum) winningMoves(side partisan.Side, most int) (moves []explain.Move, complete bool, stopped error) {
 	if wins := s.store.Wins(side, s.total, partisan.Value{}); !wins || most == 0 {
 		return nil, !wins, s.store.Err()
 	}
 	for i, part := range s.valued {
-		for option, err := range part.options(side) {
+		options := part.options(side)
+		if part.hopefuls != nil {
+			options = part.hopefuls(side, s.others[i])
+		}
+		for option, err := range options {
 			if err != nil {
-				return moves, false, err
+				stopped = cmp.Or(stopped, err) // the other parts may still have moves to give
+				break
 			}
 			refuted := option.wins(side.Other(), s.others[i])
 			switch {
@@ -194,13 +200,13 @@ func (s *valuedSum) winningMoves(side partisan.Side, most int) (moves []explain.
 				return moves, false, s.store.Err()
 			case refuted:
 			case len(moves) == most:
-				return moves, false, nil
+				return moves, false, stopped
 			default:
 				moves = append(moves, s.move(i, option.move()))
 			}
 		}
 	}
-	return moves, true, nil
+	return moves, stopped == nil, stopped
 }
 
 // move makes a move in a part a move in the sum.

@@ -27,6 +27,7 @@ type positionGame interface {
 	solver
 	grundyFinder
 	reverser
+	brancher
 }
 
 var _ = []positionGame{heapGame{}, graphGame{}, leftRightGame{}}
@@ -37,9 +38,7 @@ type PositionSolution struct {
 	Meta
 	// Outcome is for the player to move.
 	Outcome game.Outcome `json:"outcome"`
-	// Level is "strong" if best play is known from every position that can arise, and
-	// "weak" if it is known from this one.
-	Level string `json:"level"`
+	Level   Level        `json:"level"`
 	// Grundy is the Grundy value, in normal play and where it is cheap.
 	Grundy *rat.Rat `json:"grundy,omitempty"`
 	// Parts has the Grundy value of each game in a sum.
@@ -51,8 +50,13 @@ type PositionSolution struct {
 	Complete bool `json:"complete"`
 	// Plies is for [Distance], and is nil in a draw.
 	Plies *int `json:"plies,omitempty"`
-	// PositionCount is for [Strong].
-	*PositionCount
+	// With [Strong], these count the positions that play can reach, by their outcome for
+	// the player to move. Longest is the most plies from any win or loss.
+	Positions *int `json:"positions,omitempty"`
+	Wins      *int `json:"wins,omitempty"`
+	Losses    *int `json:"losses,omitempty"`
+	Draws     *int `json:"draws,omitempty"`
+	Longest   *int `json:"longest,omitempty"`
 	// List is for [List].
 	List []string `json:"list,omitzero"`
 	// Labels has each vertex of a graph of moves, in the order in which they first appear.
@@ -74,16 +78,14 @@ type PartValue struct {
 	Grundy rat.Rat `json:"grundy"`
 }
 
-// PositionCount counts the positions that play can reach, by their outcome for the
-// player to move.
-type PositionCount struct {
-	Positions int `json:"positions"`
-	Wins      int `json:"wins"`
-	Losses    int `json:"losses"`
-	Draws     int `json:"draws"`
-	// Longest is the most plies from any win or loss.
-	Longest int `json:"longest"`
-}
+// Level is how much of a game is solved. More levels may be added.
+type Level string
+
+// The levels.
+const (
+	LevelWeak   Level = "weak"   // best play is known from this position
+	LevelStrong Level = "strong" // and from every one that can arise
+)
 
 // WriteProof writes the labelling of a graph of moves, for [Game.CheckProof].
 func (a *PositionSolution) WriteProof(w io.Writer) error {
@@ -96,9 +98,12 @@ func (a *PositionSolution) WriteProof(w io.Writer) error {
 func newPositionSolution(method string, f *explain.Finding, document func() *report.Document) *PositionSolution {
 	a := &PositionSolution{
 		Meta:    Meta{Kind: positionKind, Method: method, document: document},
-		Outcome: f.Outcome, Level: words.If(f.Strong, "strong", "weak"),
+		Outcome: f.Outcome, Level: LevelWeak,
 		BestMoves: each(f.Moves, publicMove),
 		Complete:  f.AllMoves && len(f.List) == f.NumListed, List: slices.Clone(f.List),
+	}
+	if f.Strong {
+		a.Level = LevelStrong
 	}
 	if f.Grundy != nil {
 		a.Grundy = new(exact(f.Grundy))
@@ -107,7 +112,8 @@ func newPositionSolution(method string, f *explain.Finding, document func() *rep
 		a.Plies = new(f.Plies)
 	}
 	if t := f.Tally; t != nil {
-		a.PositionCount = &PositionCount{t.Wins + t.Losses + t.Draws, t.Wins, t.Losses, t.Draws, t.Longest}
+		a.Positions, a.Longest = new(t.Wins+t.Losses+t.Draws), new(t.Longest)
+		a.Wins, a.Losses, a.Draws = new(t.Wins), new(t.Losses), new(t.Draws)
 	}
 	return a
 }
@@ -115,6 +121,11 @@ func newPositionSolution(method string, f *explain.Finding, document func() *rep
 func publicMove(m explain.Move) Move { return Move(m) }
 
 func exact(n *big.Int) rat.Rat { return rat.FromBig(new(big.Rat).SetInt(n)) }
+
+func noMovesToFollow() error {
+	return fault.New("--from follows moves in a tree or a graph, and this game is given by its position").
+		WithHint("give the position after those moves; each move that solve lists says what it leaves")
+}
 
 // labelled is a game whose positions all have their labels.
 type labelled struct {
@@ -171,7 +182,7 @@ type PositionInfo struct {
 	// ConstantSum is always true: what one player wins, the other loses.
 	ConstantSum bool `json:"constant_sum"`
 	// Impartial reports that both players have the same moves, and Misere that a
-	// player who cannot move wins. Both are false for rules, which do not say.
+	// player who cannot move wins. Rules say the first by [game.Impartial], and never the second.
 	Impartial bool `json:"impartial"`
 	Misere    bool `json:"misere"`
 	// Parts names the games of a sum, or the one game.

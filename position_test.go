@@ -79,7 +79,7 @@ func (g twoGraphsAndAHeap) winningMoves(at [3]int, side, other string) (to [][3]
 
 func TestSumsWithLeftAndRightEqualPlay(t *testing.T) {
 	t.Chdir(t.TempDir())
-	outcomes := map[string]int{}
+	outcomes := map[zermelo.OutcomeClass]int{}
 	for seed := range uint64(300) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		var play twoGraphsAndAHeap
@@ -101,7 +101,7 @@ func TestSumsWithLeftAndRightEqualPlay(t *testing.T) {
 			for _, to := range play.winningMoves(start, side[0], side[1]) {
 				want = append(want, fmt.Sprintf("a v%d + b v%d + nim %d", to[0], to[1], to[2]))
 			}
-			winsFirst := s.Outcome == "N" || s.Outcome == side[0][:1]
+			winsFirst := s.Outcome == zermelo.NextWins || string(s.Outcome) == side[0][:1]
 			if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) || winsFirst != (len(want) > 0) {
 				t.Fatalf("seed %d: %s wins by %q, but\n%s", seed, side[0], want, text(s))
 			}
@@ -154,5 +154,22 @@ func TestRulesNameTheirMoves(t *testing.T) {
 	want := []zermelo.Move{{Name: "take 5", To: "5 coins"}, {Name: "take 1", To: "9 coins"}}
 	if !slices.Equal(s.BestMoves, want) || !strings.Contains(text(s), `"0 coins" is a loss`) {
 		t.Errorf("moves %v, want %v, in\n%s", s.BestMoves, want, text(s))
+	}
+}
+
+type impartialHalving struct{ halving }
+
+func (impartialHalving) Impartial() bool { return true }
+
+func TestOnlyImpartialRulesHaveGrundyValues(t *testing.T) {
+	silent := zermelo.FromRules(halving(4))
+	if _, err := silent.Grundy(t.Context()); err == nil || solvePosition(t, silent).Grundy != nil {
+		t.Error("rules that do not say that they are impartial have a Grundy value")
+	}
+	// Heaps 0 to 4 are worth 0, 1, 0, 1 and 2.
+	g := zermelo.FromRules[int](impartialHalving{4})
+	value := must(g.Grundy(t.Context())).(*zermelo.PositionSolution).Grundy
+	if info := must(g.Info(t.Context())).(*zermelo.PositionInfo); value.String() != "2" || !info.Impartial {
+		t.Errorf("the value is %v, and impartial is %t", value, info.Impartial)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/movegraph"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/plain"
@@ -18,7 +19,10 @@ func FromRules[P comparable](rules game.Rules[P]) *Game { return &Game{kind: rul
 
 type rulesGame[P comparable] struct{ rules game.Rules[P] }
 
-var _ describer = rulesGame[int]{}
+var _ interface {
+	describer
+	grundyFinder
+} = rulesGame[int]{}
 
 func (rulesGame[P]) name() string  { return positionKind }
 func (rulesGame[P]) title() string { return "" }
@@ -31,7 +35,28 @@ func (g rulesGame[P]) positionName(p P) string {
 }
 
 func (g rulesGame[P]) info(context.Context, options) (Answer, error) {
-	return newPositionInfo(g, firstAndSecond, func() *report.Document { return explain.RulesInfo(g.positionName(g.rules.Start())) }), nil
+	a := newPositionInfo(g, firstAndSecond, func() *report.Document { return explain.RulesInfo(g.positionName(g.rules.Start())) })
+	a.Impartial = g.impartial()
+	return a, nil
+}
+
+func (g rulesGame[P]) impartial() bool {
+	rules, ok := g.rules.(game.Impartial)
+	return ok && rules.Impartial()
+}
+
+func (g rulesGame[P]) grundy(ctx context.Context, o options) (Answer, error) {
+	switch {
+	case !g.impartial():
+		return nil, fault.New("a Grundy value needs rules that say that they are impartial").WithHint("see game.Impartial")
+	case o.upTo != nil || o.period:
+		return nil, notOneHeapGame("a game given by its rules")
+	}
+	answer, err := g.solve(ctx, o)
+	if a, ok := answer.(*PositionSolution); ok && a.Grundy == nil {
+		return nil, fault.New("a Grundy value needs play that always ends, with a loss for the player to move")
+	}
+	return answer, err
 }
 
 func (g rulesGame[P]) solve(ctx context.Context, o options) (Answer, error) {
@@ -45,7 +70,7 @@ func (g rulesGame[P]) solve(ctx context.Context, o options) (Answer, error) {
 		l.moveName = func(to movegraph.Vertex) string { return namer.MoveName(survey.Positions[0], survey.Positions[to]) }
 	}
 	f := l.finding(o)
-	if survey.LastMoveWins {
+	if g.impartial() && survey.LastMoveWins {
 		f.Grundy = grundyOf(plain.Grundy(survey.Moves)[0])
 	}
 	return newPositionSolution(labelling, f, func() *report.Document {

@@ -1,8 +1,6 @@
 package zermelo
 
 import (
-	"slices"
-
 	"github.com/zermelo-solver/zermelo/internal/explain"
 	"github.com/zermelo-solver/zermelo/internal/solve/calculator"
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
@@ -16,10 +14,8 @@ const longestCanonical = 1_000_000
 type Value struct {
 	// Canonical is the canonical form as CGSuite prints it, or empty if that
 	// would take over a million bytes.
-	Canonical string `json:"canonical,omitempty"`
-	// Outcome is who wins: L for Left, R for Right, N for the next player to
-	// move, and P for the other.
-	Outcome string `json:"outcome"`
+	Canonical string       `json:"canonical,omitempty"`
+	Outcome   OutcomeClass `json:"outcome"`
 	// Temperature is -1/d for a number with denominator d.
 	Temperature rat.Rat `json:"temperature"`
 	Mean        rat.Rat `json:"mean"`
@@ -30,6 +26,17 @@ type Value struct {
 	// straight in between, and vertical above the last.
 	Thermograph []Walls `json:"thermograph"`
 }
+
+// OutcomeClass is who wins a game between Left and Right.
+type OutcomeClass string
+
+// The outcome classes.
+const (
+	LeftWins     OutcomeClass = "L" // whoever starts
+	RightWins    OutcomeClass = "R" // whoever starts
+	NextWins     OutcomeClass = "N" // the player to move
+	PreviousWins OutcomeClass = "P" // the other
+)
 
 // Walls are the stops of a game when each move is taxed by a temperature.
 type Walls struct {
@@ -59,14 +66,14 @@ type Simplification struct {
 func newValue(s *partisan.Store, v partisan.Value, meta *Meta) (Value, explain.Value, error) {
 	shown := explain.Value{
 		Outcome: s.Outcome(v), Temperature: s.Temperature(v), Mean: s.Mean(v),
-		Birthday: exact(s.Birthday(v)), Thermograph: corners(s.Thermograph(v)),
+		Birthday: exact(s.Birthday(v)), Thermograph: s.Thermograph(v),
 	}
 	shown.Form, shown.Whole = s.String(v, longestCanonical)
 	if s.Err() != nil {
 		return Value{}, shown, s.Err()
 	}
 	value := Value{
-		Outcome: string(shown.Outcome), Temperature: shown.Temperature, Mean: shown.Mean, Birthday: shown.Birthday,
+		Outcome: OutcomeClass(shown.Outcome), Temperature: shown.Temperature, Mean: shown.Mean, Birthday: shown.Birthday,
 		LeftStop: shown.Thermograph[0].Left, RightStop: shown.Thermograph[0].Right,
 	}
 	for _, walls := range shown.Thermograph {
@@ -78,26 +85,6 @@ func newValue(s *partisan.Store, v partisan.Value, meta *Meta) (Value, explain.V
 		meta.Omitted = append(meta.Omitted, "canonical")
 	}
 	return value, shown, nil
-}
-
-// corners returns both walls at each temperature where a piece of either starts.
-func corners(graph partisan.Thermograph) []explain.Walls {
-	var all []explain.Walls
-	for _, segment := range slices.Concat(graph.Left, graph.Right) {
-		t := segment.Temperature
-		all = append(all, explain.Walls{Temperature: t, Left: wallAt(graph.Left, t), Right: wallAt(graph.Right, t)})
-	}
-	slices.SortFunc(all, func(a, b explain.Walls) int { return a.Temperature.Cmp(b.Temperature) })
-	return slices.CompactFunc(all, func(a, b explain.Walls) bool { return a.Temperature.Equal(b.Temperature) })
-}
-
-func wallAt(wall partisan.Wall, t rat.Rat) rat.Rat {
-	i, starts := slices.BinarySearchFunc(wall, t, func(s partisan.Segment, t rat.Rat) int { return s.Temperature.Cmp(t) })
-	if starts {
-		return wall[i].Value
-	}
-	below := wall[i-1]
-	return below.Value.Add(t.Sub(below.Temperature).Mul(rat.Int(int64(below.Slope))))
 }
 
 // simplifications returns the steps of a trace, and whether they are all. Both are nil if it is.

@@ -19,6 +19,12 @@ type Rules[P comparable] interface {
 	Result(p P) (result Outcome, ended bool)
 }
 
+// Impartial is for rules in which both players have the same moves, so that a position
+// need not say whose turn it is. If the last move always wins, they have Grundy values.
+type Impartial interface {
+	Impartial() bool
+}
+
 // Namer is for rules whose positions read badly as fmt.Sprint writes them.
 type Namer[P comparable] interface {
 	Name(p P) string

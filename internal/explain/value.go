@@ -20,7 +20,7 @@ type Value struct {
 	Outcome                     partisan.Outcome
 	Birthday, Mean, Temperature rat.Rat
 	// Thermograph rises from temperature 0, where the walls are the stops.
-	Thermograph []Walls
+	Thermograph []partisan.Corner
 }
 
 var winners = map[partisan.Outcome]string{

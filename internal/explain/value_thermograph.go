@@ -5,14 +5,12 @@ import (
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
-// Walls are a thermograph's two walls at a temperature where one of them bends.
-type Walls struct{ Temperature, Left, Right rat.Rat }
-
 // thermograph gives a hot game's corners from the top down, as they are drawn.
-func thermograph(corners []Walls) []report.Block {
+func thermograph(corners []partisan.Corner) []report.Block {
 	table := report.Table{Header: []string{"Temperature", "Left wall", "Right wall"}}
 	for _, c := range slices.Backward(corners) {
 		table.Rows = append(table.Rows, []string{c.Temperature.String(), c.Left.String(), c.Right.String()})
@@ -27,12 +25,12 @@ func thermograph(corners []Walls) []report.Block {
 
 // drawingRows returns into how few equal steps the temperature can be cut so that
 // every corner falls on one, if that makes a small drawing.
-func drawingRows(corners []Walls) (rows int, ok bool) {
+func drawingRows(corners []partisan.Corner) (rows int, ok bool) {
 	const fewest, most = 3, 12
 	top := corners[len(corners)-1].Temperature
 	for rows := fewest; rows <= most; rows++ {
 		step := top.Quo(rat.Int(int64(rows)))
-		if !slices.ContainsFunc(corners, func(c Walls) bool { return !c.Temperature.Quo(step).IsInt() }) {
+		if !slices.ContainsFunc(corners, func(c partisan.Corner) bool { return !c.Temperature.Quo(step).IsInt() }) {
 			return rows, true
 		}
 	}
@@ -41,7 +39,7 @@ func drawingRows(corners []Walls) (rows int, ok bool) {
 
 // drawWalls draws the walls, with larger values on the left as is the custom. A
 // step is one line high and two columns wide, and a wall is drawn at its middle.
-func drawWalls(corners []Walls, rows int) report.Lines {
+func drawWalls(corners []partisan.Corner, rows int) report.Lines {
 	foot, top := corners[0], corners[len(corners)-1]
 	step := top.Temperature.Quo(rat.Int(int64(rows)))
 	steps := func(x rat.Rat) int { return int(x.Quo(step).Float64()) }

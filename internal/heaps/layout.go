@@ -9,11 +9,8 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
-// The limits of a part whose moves are listed one by one.
-const (
-	maxLayoutSize  = 100_000_000
-	maxLayoutMoves = 1_000_000
-)
+// maxLayoutSize leaves room to add spare coins to a heap.
+const maxLayoutSize = 1_000_000_000
 
 // layout is the position of a part in machine words.
 type layout struct {
@@ -34,17 +31,10 @@ func (p Part) layout() (l layout, err error) {
 	if slices.Max(slices.Concat(l.heaps, l.spare[:])) > maxLayoutSize {
 		return l, fault.Limit("to go through its moves, a heap may have at most %s", words.Count(maxLayoutSize, "coin"))
 	}
-	moves := 0
-	for range p.Rules.moves(l) {
-		moves++
-		if moves > maxLayoutMoves {
-			return l, fault.Limit("to go through its moves, a position may have at most %s", words.Number(maxLayoutMoves))
-		}
-	}
 	return l, nil
 }
 
-// Moves yields what each move changes, unless there are too many.
+// Moves yields what each move changes, unless a heap is too large.
 func (p Part) Moves() (iter.Seq[[]Change], error) {
 	l, err := p.layout()
 	return func(yield func([]Change) bool) {

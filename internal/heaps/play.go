@@ -11,8 +11,11 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
-// maxPlayHeaps bounds the size of a state, of which each move makes a new one.
-const maxPlayHeaps = 100
+// The limits of a start. All the moves from a state are made at once, and each is a new state.
+const (
+	maxPlayHeaps = 100
+	maxPlayMoves = 1_000_000
+)
 
 // State is a position in few bytes: for each part the number of heaps, their
 // sizes, and in Poker Nim the spare coins.
@@ -44,9 +47,25 @@ func NewPlay(p Position, merge bool) (*Play, error) {
 		if err != nil {
 			return nil, err
 		}
+		if hasTooManyMoves(part.Rules, l) {
+			return nil, fault.Limit("to go through its moves, a position may have at most %s", words.Number(maxPlayMoves))
+		}
 		play.layouts = append(play.layouts, l)
 	}
 	return play, nil
+}
+
+// hasTooManyMoves counts them for whichever player has more spare coins.
+func hasTooManyMoves(rules Rules, l layout) bool {
+	l.spare[0] = max(l.spare[0], l.spare[1])
+	moves := 0
+	for range rules.moves(l) {
+		moves++
+		if moves > maxPlayMoves {
+			return true
+		}
+	}
+	return false
 }
 
 // Start implements [game.Rules].

@@ -86,19 +86,25 @@ func (m Moore) Summary() string {
 
 func (m Moore) moves(l layout) iter.Seq[[]step] {
 	return func(yield func([]step) bool) {
-		var extend func(move []step, from int) bool
-		extend = func(move []step, from int) bool {
-			for i := from; i < len(l.heaps); i++ {
-				for left := range l.heaps[i] {
-					longer := append(move, step{heap: i, left: left}) //nolint:gocritic // siblings share the array, one after another
-					if !yield(longer) || len(longer) < m.Width && !extend(longer, i+1) {
+		var extend func(move []step, later []int) bool
+		extend = func(move []step, later []int) bool {
+			for i, heap := range later {
+				for left := range l.heaps[heap] {
+					longer := append(move, step{heap: heap, left: left}) //nolint:gocritic // siblings share the array, one after another
+					if !yield(longer) || len(longer) < m.Width && !extend(longer, later[i+1:]) {
 						return false
 					}
 				}
 			}
 			return true
 		}
-		extend(make([]step, 0, min(m.Width, len(l.heaps))), 0)
+		filled := make([]int, 0, len(l.heaps))
+		for heap, size := range l.heaps {
+			if size > 0 {
+				filled = append(filled, heap)
+			}
+		}
+		extend(make([]step, 0, min(m.Width, len(filled))), filled)
 	}
 }
 

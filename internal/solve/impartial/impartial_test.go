@@ -320,12 +320,13 @@ func TestNimSumIsAnAbelianGroup(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	for start, want := range map[string]string{
-		"wythoff 5001 1 + nim 1":       "its table ends at heaps of 5,000",
-		"moore:2 99 99 99 99 + nim 1":  "its table may have at most",
-		"octal:0.007 10^18":            "no period is proved",
-		"kayles 200 misère":            "misère play here needs a search, and the search has more",
-		"kayles 10^9 misère":           "a heap may have at most",
-		"wythoff 3 4 + nim 2e6 misère": "a position may have at most",
+		"wythoff 5001 1 + nim 1":              "its table ends at heaps of 5,000",
+		"moore:2 99 99 99 99 + nim 1":         "its table may have at most",
+		"octal:0.007 10^18":                   "no period is proved",
+		"kayles 200 misère":                   "misère play here needs a search, and the search has more",
+		"poker-nim:0,2e6 2 + kayles 2 misère": "a position may have at most",
+		"kayles 10^10 misère":                 "a heap may have at most",
+		"wythoff 3 4 + nim 2e6 misère":        "a position may have at most",
 	} {
 		start, misere := strings.CutSuffix(start, " misère")
 		_, err := impartial.NewSolver(1000).Solve(t.Context(), position(start, misere), 1)

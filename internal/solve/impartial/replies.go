@@ -14,11 +14,11 @@ type Exchange struct {
 }
 
 // Replies answers the first moves from a lost position, up to most of them. It gives
-// none if the moves are too many to go through.
+// none if a heap is too large to go through its moves.
 func (s *Solver) Replies(ctx context.Context, p heaps.Position, most int) (exchanges []Exchange, complete bool, err error) {
 	for i, part := range p.Parts {
-		moves, tooMany := part.Moves()
-		if tooMany != nil {
+		moves, tooLarge := part.Moves()
+		if tooLarge != nil {
 			return nil, false, nil // the theorem stands without examples
 		}
 		for changes := range moves {

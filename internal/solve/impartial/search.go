@@ -23,15 +23,15 @@ func (s *Solver) bySearch(ctx context.Context, p heaps.Position) (*Solution, bes
 		}
 	}
 	if s.search == nil {
-		s.search = plain.NewSearch(ctx, play, s.budget)
+		s.search = plain.NewSearch(play, s.budget)
 	}
-	outcome, err := s.search.Outcome(play.Start())
+	outcome, err := s.search.Outcome(ctx, play.Start())
 	if err != nil {
 		return nil, nil, noTheorem(err)
 	}
 	return &Solution{Method: Search, Outcome: outcome, Searched: s.search.Positions()}, func(yield func(heaps.Move, error) bool) {
 		for move, next := range play.FirstMoves() {
-			reply, err := s.search.Outcome(next)
+			reply, err := s.search.Outcome(ctx, next)
 			if (err != nil || reply == game.Loss) && !yield(move, err) {
 				return
 			}

@@ -40,6 +40,19 @@ func (v Values) After(changes []heaps.Change) *big.Int {
 	return total.Xor(total, v.after(changes))
 }
 
+// MovesTo yields the moves that give the part another value, however large its heaps.
+func (v Values) MovesTo(total *big.Int) iter.Seq[[]heaps.Change] {
+	return func(yield func([]heaps.Change) bool) {
+		for term, now := range v.Terms {
+			for changes := range v.movesTo(term, NimSum([]*big.Int{v.Total, now, total})) {
+				if !yield(changes) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Values returns the values of a part in normal play.
 func (s *Solver) Values(ctx context.Context, part heaps.Part) (values Values, err error) {
 	switch rules := part.Rules.(type) {

@@ -59,43 +59,40 @@ type upPower struct {
 	star  number
 }
 
-// upPowers recognizes forms by their options, and remembers what it found.
-type upPowers struct {
-	*Store
-	known map[formID]upPower
-}
-
-func (u upPowers) of(id formID) upPower {
-	p, known := u.known[id]
+// upPowerOf recognizes a form by its options.
+func (s *Store) upPowerOf(id formID) upPower {
+	p, known := s.upPowers[id]
 	if known {
 		return p
 	}
-	switch f := u.forms[id]; {
+	switch f := s.forms[id]; {
 	case f.isClosed() && (f.ups == one || f.ups == -one):
 		p = upPower{n: 1, isSum: true, star: f.star}
 		if f.ups < 0 {
 			p.ahead = Right
 		}
 	case !f.isClosed() && f.rightStop == 0:
-		p = u.match(id, Left)
+		p = s.matchUpPower(id, Left)
 		if p.n == 0 {
-			p = u.match(id, Right)
+			p = s.matchUpPower(id, Right)
 		}
 	}
-	u.known[id] = p
+	if s.err == nil {
+		s.upPowers[id] = p
+	}
 	return p
 }
 
-// match tests for ^[n]*m = {^[n-1]*m|*m+*}, where Left can also move to 0 if m
+// matchUpPower tests for ^[n]*m = {^[n-1]*m|*m+*}, where Left can also move to 0 if m
 // is 1, and for ^<n>*m = {0,*,...,*m|v[n-1]*m+*}.
-func (u upPowers) match(id formID, ahead Side) upPower {
-	own, other := u.options(id, ahead), u.options(id, ahead.Other())
+func (s *Store) matchUpPower(id formID, ahead Side) upPower {
+	own, other := s.options(id, ahead), s.options(id, ahead.Other())
 	if len(other) != 1 || other[0].stop != 0 {
 		return upPower{}
 	}
 	reply := other[0].form
-	if u.isNimber(reply) {
-		star := u.xor(u.forms[reply].star, one)
+	if s.isNimber(reply) {
+		star := s.xor(s.forms[reply].star, one)
 		if star == one {
 			if own[0] != (Value{}) {
 				return upPower{}
@@ -105,18 +102,18 @@ func (u upPowers) match(id formID, ahead Side) upPower {
 		if len(own) != 1 || own[0].stop != 0 {
 			return upPower{}
 		}
-		if p := u.of(own[0].form); p.isSum && p.ahead == ahead && p.star == star {
+		if p := s.upPowerOf(own[0].form); p.isSum && p.ahead == ahead && p.star == star {
 			return upPower{p.n + 1, true, ahead, star}
 		}
 		return upPower{}
 	}
-	p := u.of(reply)
-	star := u.xor(p.star, one)
+	p := s.upPowerOf(reply)
+	star := s.xor(p.star, one)
 	if !p.isSum || p.ahead == ahead || len(own) > MaxNimber+1 || star != number(len(own)-1)*one {
 		return upPower{}
 	}
 	for _, option := range own {
-		if option.stop != 0 || !u.isNimber(option.form) || u.less(star, u.forms[option.form].star) {
+		if option.stop != 0 || !s.isNimber(option.form) || s.less(star, s.forms[option.form].star) {
 			return upPower{}
 		}
 	}

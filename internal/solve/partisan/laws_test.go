@@ -219,7 +219,7 @@ func TestThermographMatchesCoolingAndMultiples(t *testing.T) {
 			tax := rat.New(eighths, 8)
 			cooled := s.Cool(g, tax)
 			left, right := s.Stop(cooled, partisan.Left), s.Stop(cooled, partisan.Right)
-			if !wallAt(graph.Left, tax).Equal(left) || !wallAt(graph.Right, tax).Equal(right) || left.Equal(right) != (tax.Cmp(temperature) >= 0) {
+			if !wallsAt(graph, tax).Left.Equal(left) || !wallsAt(graph, tax).Right.Equal(right) || left.Equal(right) != (tax.Cmp(temperature) >= 0) {
 				t.Fatalf("seed %d: %s cooled by %v is %s, but its thermograph is %v", seed, s.text(g), tax, s.text(cooled), graph)
 			}
 		}
@@ -235,13 +235,16 @@ func TestThermographMatchesCoolingAndMultiples(t *testing.T) {
 	}
 }
 
-func wallAt(wall partisan.Wall, t rat.Rat) (value rat.Rat) {
-	for _, g := range wall {
-		if g.Temperature.Cmp(t) <= 0 {
-			value = g.Value.Add(t.Sub(g.Temperature).Mul(rat.Int(int64(g.Slope))))
+// wallsAt draws straight lines between the corners.
+func wallsAt(corners []partisan.Corner, t rat.Rat) partisan.Corner {
+	for i, above := range corners[1:] {
+		if below := corners[i]; t.Cmp(above.Temperature) < 0 {
+			share := t.Sub(below.Temperature).Quo(above.Temperature.Sub(below.Temperature))
+			between := func(x, y rat.Rat) rat.Rat { return x.Add(y.Sub(x).Mul(share)) }
+			return partisan.Corner{Left: between(below.Left, above.Left), Right: between(below.Right, above.Right)}
 		}
 	}
-	return value
+	return corners[len(corners)-1]
 }
 
 func TestSimplifyEndsAtTheCanonicalOptions(t *testing.T) {

@@ -74,6 +74,7 @@ type Store struct {
 	comparisons  comparisonCache
 	sums         map[[2]formID]Value
 	thermographs map[formID]*thermograph
+	upPowers     map[formID]upPower
 
 	draft    draft
 	summands []Value // a stack of the options of unfinished sums
@@ -90,6 +91,7 @@ func NewStore(ctx context.Context) *Store {
 		comparisons:  newComparisonCache(),
 		sums:         map[[2]formID]Value{},
 		thermographs: map[formID]*thermograph{},
+		upPowers:     map[formID]upPower{},
 	}
 }
 

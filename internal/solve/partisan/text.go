@@ -25,16 +25,12 @@ type printer struct {
 	*Store
 	text   strings.Builder
 	most   int
-	powers upPowers
 	orders map[Value][2][]Value
 	runs   map[Value]int
 }
 
 func newPrinter(s *Store, most int) *printer {
-	return &printer{
-		Store: s, most: most, powers: upPowers{s, map[formID]upPower{}},
-		orders: map[Value][2][]Value{}, runs: map[Value]int{},
-	}
+	return &printer{Store: s, most: most, orders: map[Value][2][]Value{}, runs: map[Value]int{}}
 }
 
 // setting is what the text around a value asks of it.
@@ -126,7 +122,7 @@ func (p *printer) bars(v Value) int {
 
 // hasName reports whether v is a number plus a multiple or power of up plus a nimber.
 func (p *printer) hasName(v Value) bool {
-	return p.forms[v.form].isClosed() || p.powers.of(v.form).n > 0
+	return p.forms[v.form].isClosed() || p.upPowerOf(v.form).n > 0
 }
 
 func (p *printer) named(v Value, in setting) {
@@ -143,7 +139,7 @@ func (p *printer) numberPart(v Value) string {
 func (p *printer) upsPart(id formID) (text string, star number) {
 	f := p.forms[id]
 	if !f.isClosed() {
-		power := p.powers.of(id)
+		power := p.upPowerOf(id)
 		n := strconv.Itoa(power.n)
 		return words.If(power.ahead == Left, "^", "v") + words.If(power.isSum, "["+n+"]", "<"+n+">"), power.star
 	}
@@ -244,7 +240,7 @@ func (p *printer) nameKey(v Value) []number {
 	if f.isClosed() {
 		return []number{v.stop, f.ups, 0, f.star}
 	}
-	power := p.powers.of(v.form)
+	power := p.upPowerOf(v.form)
 	key := []number{v.stop, 0, power.ahead.gain(number(power.n) * one), power.star}
 	if power.isSum {
 		key[1] = power.ahead.gain(one)

@@ -8,30 +8,33 @@ import (
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
-// Segment is a straight piece of a wall. It runs up to the next one, and the last is endless.
-type Segment struct {
-	Temperature rat.Rat // where it starts
-	Value       rat.Rat // at that temperature
-	Slope       int     // the change in value per degree: -1, 0 or 1
+// segment is a straight piece of a wall. It runs up to the next one, and the last is endless.
+type segment struct {
+	temperature rat.Rat // where it starts
+	value       rat.Rat // at that temperature
+	slope       int     // the change in value per degree: -1, 0 or 1
 }
 
-// Wall is a stop of a game as the tax on each move rises from 0. Its last segment
+// wall is a stop of a game as the tax on each move rises from 0. Its last segment
 // is vertical, and includes the mast.
-type Wall []Segment
+type wall []segment
 
-// Thermograph is the two walls of a game, which meet at its temperature and mean.
-type Thermograph struct{ Left, Right Wall }
+// Corner is the two walls of a thermograph, at a temperature where one of them bends.
+type Corner struct{ Temperature, Left, Right rat.Rat }
 
 // thermograph is that of a form. Each wall is as its side sees it, so Right's is negated.
 type thermograph struct {
-	walls             [2]Wall
+	walls             [2]wall
 	temperature, mean rat.Rat
 }
 
-// Thermograph returns the walls of v.
-func (s *Store) Thermograph(v Value) Thermograph {
+// Thermograph returns the corners of v's walls, from temperature 0 up to where they meet.
+func (s *Store) Thermograph(v Value) (corners []Corner) {
 	walls, stop := s.thermograph(v.form).walls, s.rat(v.stop)
-	return Thermograph{walls[Left].mapped(1, stop, 0), walls[Right].mapped(-1, stop, 0)}
+	for _, t := range bends(walls[Left], walls[Right]) {
+		corners = append(corners, Corner{t, stop.Add(walls[Left].at(t).value), stop.Sub(walls[Right].at(t).value)})
+	}
+	return corners
 }
 
 // Mean returns what v is worth on average, in a sum of many copies.
@@ -77,7 +80,7 @@ func (s *Store) cool(v Value, tax number, known map[formID]Value) Value {
 }
 
 // mast is the thermograph of every infinitesimal.
-var mast = &thermograph{walls: [2]Wall{{{}}, {{}}}}
+var mast = &thermograph{walls: [2]wall{{{}}, {{}}}}
 
 func (s *Store) thermograph(id formID) *thermograph {
 	if s.forms[id].rightStop == 0 || !s.Working() {
@@ -91,30 +94,29 @@ func (s *Store) thermograph(id formID) *thermograph {
 		return mast
 	}
 	t := meeting(left, right)
-	graph := &thermograph{[2]Wall{left.frozenAt(t), right.frozenAt(t)}, t, left.at(t).Value}
+	graph := &thermograph{[2]wall{left.frozenAt(t), right.frozenAt(t)}, t, left.at(t).value}
 	s.thermographs[id] = graph
 	return graph
 }
 
 // scaffold returns the side's best stop at each tax, if it had to move first.
-func (s *Store) scaffold(id formID, side Side) Wall {
-	var best Wall
+func (s *Store) scaffold(id formID, side Side) wall {
+	var best wall
 	for _, option := range s.options(id, side) {
-		wall := s.thermograph(option.form).walls[side.Other()].mapped(-1, s.rat(side.gain(option.stop)), -1)
+		reply := s.thermograph(option.form).walls[side.Other()].taxed(s.rat(side.gain(option.stop)))
 		if best != nil {
-			wall = greater(best, wall)
+			reply = greater(best, reply)
 		}
-		best = wall
+		best = reply
 	}
 	return best
 }
 
-// mapped returns sign × w + shift + tilt × temperature.
-func (w Wall) mapped(sign int, shift rat.Rat, tilt int) Wall {
-	result := make(Wall, len(w))
+// taxed returns the opponent's wall as the side that moved sees it: negated, shifted, and less the tax.
+func (w wall) taxed(shift rat.Rat) wall {
+	result := make(wall, len(w))
 	for i, g := range w {
-		value := times(sign, g.Value).Add(shift).Add(times(tilt, g.Temperature))
-		result[i] = Segment{g.Temperature, value, sign*g.Slope + tilt}
+		result[i] = segment{g.temperature, shift.Sub(g.value).Sub(g.temperature), -g.slope - 1}
 	}
 	return result
 }
@@ -122,58 +124,58 @@ func (w Wall) mapped(sign int, shift rat.Rat, tilt int) Wall {
 func times(n int, x rat.Rat) rat.Rat { return x.Mul(rat.Int(int64(n))) }
 
 // at returns the rest of the segment that runs up from temperature t.
-func (w Wall) at(t rat.Rat) Segment {
-	i, starts := slices.BinarySearchFunc(w, t, func(g Segment, t rat.Rat) int { return g.Temperature.Cmp(t) })
+func (w wall) at(t rat.Rat) segment {
+	i, starts := slices.BinarySearchFunc(w, t, func(g segment, t rat.Rat) int { return g.temperature.Cmp(t) })
 	if starts {
 		return w[i]
 	}
 	g := w[i-1]
-	return Segment{t, g.Value.Add(times(g.Slope, t.Sub(g.Temperature))), g.Slope}
+	return segment{t, g.value.Add(times(g.slope, t.Sub(g.temperature))), g.slope}
 }
 
 // then adds a segment, unless it only goes on from the last.
-func (w Wall) then(g Segment) Wall {
-	if len(w) > 0 && w[len(w)-1].Slope == g.Slope {
+func (w wall) then(g segment) wall {
+	if len(w) > 0 && w[len(w)-1].slope == g.slope {
 		return w
 	}
 	return append(w, g)
 }
 
-func (w Wall) frozenAt(t rat.Rat) Wall {
-	var frozen Wall
+func (w wall) frozenAt(t rat.Rat) wall {
+	var frozen wall
 	for _, g := range w {
-		if g.Temperature.Cmp(t) < 0 {
+		if g.temperature.Cmp(t) < 0 {
 			frozen = append(frozen, g)
 		}
 	}
-	return frozen.then(Segment{t, w.at(t).Value, 0})
+	return frozen.then(segment{t, w.at(t).value, 0})
 }
 
 // bends returns the temperatures at which a segment of either wall starts, rising.
-func bends(a, b Wall) []rat.Rat {
+func bends(a, b wall) []rat.Rat {
 	var all []rat.Rat
 	for _, g := range slices.Concat(a, b) {
-		all = append(all, g.Temperature)
+		all = append(all, g.temperature)
 	}
 	slices.SortFunc(all, rat.Rat.Cmp)
 	return slices.CompactFunc(all, rat.Rat.Equal)
 }
 
 // greater returns the greater of two walls at each temperature.
-func greater(a, b Wall) Wall {
-	var result Wall
+func greater(a, b wall) wall {
+	var result wall
 	temperatures := bends(a, b)
 	for i, t := range temperatures {
 		high, low := a.at(t), b.at(t)
-		if order := high.Value.Cmp(low.Value); order < 0 || order == 0 && high.Slope < low.Slope {
+		if order := high.value.Cmp(low.value); order < 0 || order == 0 && high.slope < low.slope {
 			high, low = low, high
 		}
 		result = result.then(high)
-		if high.Slope < low.Slope {
+		if high.slope < low.slope {
 			// Slopes differ by 1 at most, so the lead is gone in as many degrees.
-			crossing := t.Add(high.Value.Sub(low.Value))
+			crossing := t.Add(high.value.Sub(low.value))
 			if i+1 == len(temperatures) || crossing.Cmp(temperatures[i+1]) < 0 {
-				result = result.then(Wall{low}.at(crossing))
+				result = result.then(wall{low}.at(crossing))
 			}
 		}
 	}
@@ -182,13 +184,13 @@ func greater(a, b Wall) Wall {
 
 // meeting returns the least temperature at which two scaffolds sum to 0. They
 // start above it, and both end by falling.
-func meeting(left, right Wall) rat.Rat {
+func meeting(left, right wall) rat.Rat {
 	var meet rat.Rat
 	temperatures := bends(left, right)
 	for i, t := range temperatures {
 		a, b := left.at(t), right.at(t)
-		if fall := -a.Slope - b.Slope; fall > 0 {
-			meet = t.Add(a.Value.Add(b.Value).Quo(rat.Int(int64(fall))))
+		if fall := -a.slope - b.slope; fall > 0 {
+			meet = t.Add(a.value.Add(b.value).Quo(rat.Int(int64(fall))))
 			if i+1 < len(temperatures) && meet.Cmp(temperatures[i+1]) <= 0 {
 				break
 			}

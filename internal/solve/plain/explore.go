@@ -22,7 +22,7 @@ type Survey[P comparable] struct {
 func Explore[P comparable](ctx context.Context, rules game.Rules[P], budget int) (*Survey[P], error) {
 	start := rules.Start()
 	s := &Survey[P]{Positions: []P{start}, Index: map[P]movegraph.Vertex{start: 0}, LastMoveWins: true}
-	work := newWork(ctx, budget)
+	work := newWork(budget)
 	var (
 		arrows   movegraph.Arrows
 		ends     []game.Outcome
@@ -44,7 +44,7 @@ func Explore[P comparable](ctx context.Context, rules game.Rules[P], budget int)
 				lastFrom[w], moves = v, append(moves, w)
 			}
 		}
-		if err := cmp.Or(checkEnd(end), work.spend(len(s.Positions), len(next))); err != nil {
+		if err := cmp.Or(checkEnd(end), work.spend(ctx, len(s.Positions), len(next))); err != nil {
 			return nil, err
 		}
 		arrows.AddVertex(moves)

@@ -93,12 +93,15 @@ func TestExploreMatchesLookingAhead(t *testing.T) {
 }
 
 func TestSearchMatchesLookingAhead(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
 	for seed := range uint64(2000) {
 		rules := randomTable(seed, false)
-		search := plain.NewSearch(t.Context(), rules, 100)
+		search := plain.NewSearch(rules, 100)
 		outcomes, _ := rules.lookAhead()
+		_, _ = search.Outcome(stopped, 0) // which must leave nothing half done
 		for p, want := range outcomes {
-			if got, err := search.Outcome(p); got != want || err != nil {
+			if got, err := search.Outcome(t.Context(), p); got != want || err != nil {
 				t.Fatalf("seed %d: %d is a %v (%v), want a %v, in %v", seed, p, got, err, want, rules)
 			}
 		}
@@ -162,7 +165,7 @@ func TestBudgetAndContextStopTheWork(t *testing.T) {
 			return err
 		},
 		"search": func(ctx context.Context, budget int) error {
-			_, err := plain.NewSearch(ctx, countdown(9999), budget).Outcome(9999)
+			_, err := plain.NewSearch(countdown(9999), budget).Outcome(ctx, 9999)
 			return err
 		},
 	} {

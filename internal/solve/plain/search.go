@@ -25,19 +25,20 @@ type visit[P comparable] struct {
 }
 
 // NewSearch returns a search that may hold budget positions over all its calls.
-func NewSearch[P comparable](ctx context.Context, rules game.Rules[P], budget int) *Search[P] {
-	return &Search[P]{rules: rules, work: newWork(ctx, budget), known: map[P]game.Outcome{}}
+func NewSearch[P comparable](rules game.Rules[P], budget int) *Search[P] {
+	return &Search[P]{rules: rules, work: newWork(budget), known: map[P]game.Outcome{}}
 }
 
 // Positions returns how many positions have been solved.
 func (s *Search[P]) Positions() int { return len(s.known) }
 
-// Outcome solves p. After an error the search is of no more use.
-func (s *Search[P]) Outcome(p P) (game.Outcome, error) {
+// Outcome solves p. What it has solved stays known, also after an error.
+func (s *Search[P]) Outcome(ctx context.Context, p P) (game.Outcome, error) {
 	if outcome, ok := s.known[p]; ok {
 		return outcome, nil
 	}
-	err := s.enter(p)
+	s.path, s.pending = s.path[:0], s.pending[:0]
+	err := s.enter(ctx, p)
 	for err == nil && len(s.path) > 0 {
 		last := len(s.pending) - 1
 		if last < s.path[len(s.path)-1].moves {
@@ -46,7 +47,7 @@ func (s *Search[P]) Outcome(p P) (game.Outcome, error) {
 		}
 		switch outcome, ok := s.known[s.pending[last]]; {
 		case !ok:
-			err = s.enter(s.pending[last])
+			err = s.enter(ctx, s.pending[last])
 		case outcome == game.Loss:
 			s.leave(game.Win)
 		default:
@@ -57,7 +58,7 @@ func (s *Search[P]) Outcome(p P) (game.Outcome, error) {
 }
 
 // enter looks among all the moves for a known loss before it tries any of them.
-func (s *Search[P]) enter(p P) error {
+func (s *Search[P]) enter(ctx context.Context, p P) error {
 	first := len(s.pending)
 	s.path = append(s.path, visit[P]{p, first})
 	var end game.Outcome
@@ -69,7 +70,7 @@ func (s *Search[P]) enter(p P) error {
 	case slices.ContainsFunc(moves, func(next P) bool { return s.known[next] == game.Loss }):
 		s.leave(game.Win)
 	}
-	return s.work.spend(len(s.known)+len(s.pending), len(moves))
+	return s.work.spend(ctx, len(s.known)+len(s.pending), len(moves))
 }
 
 func (s *Search[P]) leave(outcome game.Outcome) {

@@ -12,21 +12,19 @@ import (
 // movesEach is the moves that a budget allows for each of its positions.
 const movesEach = 50
 
-// work holds a search to its budget and its context.
+// work holds a search to its budget.
 type work struct {
-	ctx       context.Context
-	meter     *progress.Meter
 	budget    int
 	movesLeft int
 }
 
-func newWork(ctx context.Context, budget int) *work {
+func newWork(budget int) *work {
 	moves := min(int64(budget)*movesEach, math.MaxInt32) // arrows have 32-bit offsets
-	return &work{ctx: ctx, meter: progress.From(ctx), budget: budget, movesLeft: int(moves)}
+	return &work{budget: budget, movesLeft: int(moves)}
 }
 
 // spend takes the positions held in all, and the moves just made.
-func (w *work) spend(positions, moves int) error {
+func (w *work) spend(ctx context.Context, positions, moves int) error {
 	w.movesLeft -= moves
 	switch {
 	case positions > w.budget:
@@ -34,6 +32,6 @@ func (w *work) spend(positions, moves int) error {
 	case w.movesLeft < 0:
 		return fault.OverBudget("the search has more moves", w.budget)
 	}
-	w.meter.Tell(func() string { return words.Count(positions, "position") + " so far" })
-	return w.ctx.Err()
+	progress.From(ctx).Tell(func() string { return words.Count(positions, "position") + " so far" })
+	return ctx.Err()
 }
