@@ -103,7 +103,7 @@ func (c *Calculator) lock() (unlock func()) {
 func newCalculator() *calculator.Calculator { return calculator.New(leftRightFunctions()) }
 
 func valueMeta(document func() *report.Document) Meta {
-	return Meta{Kind: "position", Method: "canonical form", document: document}
+	return Meta{Kind: positionKind, Method: "canonical form", document: document}
 }
 
 func evaluate(ctx context.Context, c *calculator.Calculator, typed string, o options) (Answer, error) {

@@ -106,7 +106,7 @@ func (g leftRightGame) solve(ctx context.Context, o options) (Answer, error) {
 		return nil, err
 	}
 	e := &explain.LeftRight{Title: g.title(), Drawing: g.drawing(), Limit: o.limit}
-	a := &LeftRightSolution{Meta: Meta{Kind: positionKind, Method: "canonical form", document: e.Document}}
+	a := &LeftRightSolution{Meta: valueMeta(e.Document)}
 	var err error
 	if a.Value, e.Value, err = newValue(sum.store, sum.total, &a.Meta); err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ import (
 func (s *Solver) bySearch(ctx context.Context, p heaps.Position) (*Solution, bestMoves, error) {
 	play, err := heaps.NewPlay(p, true)
 	if err != nil {
-		return nil, nil, noTheorem(err)
+		return nil, nil, inMisereSearch(err)
 	}
 	for i, part := range p.Parts {
 		if octal, ok := part.Rules.(heaps.Octal); ok {
@@ -27,7 +27,7 @@ func (s *Solver) bySearch(ctx context.Context, p heaps.Position) (*Solution, bes
 	}
 	outcome, err := s.search.Outcome(ctx, play.Start())
 	if err != nil {
-		return nil, nil, noTheorem(err)
+		return nil, nil, inMisereSearch(err)
 	}
 	return &Solution{Method: Search, Outcome: outcome, Searched: s.search.Positions()}, func(yield func(heaps.Move, error) bool) {
 		for move, next := range play.FirstMoves() {
@@ -39,7 +39,7 @@ func (s *Solver) bySearch(ctx context.Context, p heaps.Position) (*Solution, bes
 	}, nil
 }
 
-func noTheorem(err error) error {
+func inMisereSearch(err error) error {
 	if e, ok := errors.AsType[*fault.Error](err); ok {
 		e.Message = "misère play here needs a search, and " + e.Message
 	}
