@@ -106,7 +106,7 @@ func (c *commandLine) term(ctx context.Context, name source.Piece, position []so
 		return &Game{kind: k}, err
 	}
 	g, err := c.file(ctx, name)
-	if errors.Is(public(err), fs.ErrNotExist) && isValue(name.Text) {
+	if errors.Is(err, fs.ErrNotExist) && isValue(name.Text) {
 		return nil, c.Errorf(name.At, "%s is neither a game nor a file", words.Quote(name.Text)).
 			WithHint("a heap follows its game's name, as in nim 3 + nim 4, and zermelo eval takes a value such as {1|0}")
 	}

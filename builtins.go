@@ -110,8 +110,9 @@ func (c *commandLine) appendHeaps(ctx context.Context, sizes []*big.Int, word so
 		defer f.Close()
 		return fromFile(path, f)
 	}
-	if findBuiltin(word.Text) != nil {
+	sizes, err := heapgames.AppendHeaps(sizes, c.Text, word)
+	if err != nil && findBuiltin(word.Text) != nil {
 		return nil, c.Errorf(word.At, "%s starts another game", words.Quote(word.Text)).WithHint("put a + between the games of a sum")
 	}
-	return heapgames.AppendHeaps(sizes, c.Text, word)
+	return sizes, err
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/heaps"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/impartial"
+	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
@@ -73,7 +74,7 @@ func (g heapGame) solveFor(ctx context.Context, o options, grundy bool) (Answer,
 	}
 	if len(s.Parts) > 1 && !g.p.Misere {
 		for i, values := range s.Parts {
-			a.Parts = append(a.Parts, PartValue{g.p.Parts[i].Rules.String(), exact(values.Total)})
+			a.Parts = append(a.Parts, PartValue{g.p.Parts[i].Rules.String(), whole.Rat(values.Total)})
 		}
 	}
 	a.stoppedBy(ctx, stopped)

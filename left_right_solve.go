@@ -12,6 +12,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/calculator"
 	"github.com/zermelo-solver/zermelo/internal/solve/impartial"
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
+	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -112,7 +113,7 @@ func (g leftRightGame) solve(ctx context.Context, o options) (Answer, error) {
 		return nil, err
 	}
 	if n, ok := sum.store.AsNimber(sum.total); ok {
-		a.Grundy, e.Grundy = new(exact(n)), n
+		a.Grundy, e.Grundy = new(whole.Rat(n)), n
 	}
 	stopped := sum.describe(ctx, o, e)
 
@@ -167,7 +168,7 @@ func (s *valuedSum) describe(ctx context.Context, o options, e *explain.LeftRigh
 	}
 	var stopped error
 	e.AllWinning = true
-	for _, side := range sides {
+	for side := range partisan.Side(2) {
 		moves, all, err := s.winningMoves(side, o.mostMoves(true))
 		e.Winning[side], e.AllWinning, stopped = moves, e.AllWinning && all, cmp.Or(stopped, err)
 	}
@@ -176,8 +177,6 @@ func (s *valuedSum) describe(ctx context.Context, o options, e *explain.LeftRigh
 	}
 	return stopped
 }
-
-var sides = [...]partisan.Side{partisan.Left, partisan.Right}
 
 // winningMoves finds the moves after which the opponent, moving first, loses.
 func (s *valuedSum) winningMoves(side partisan.Side, most int) (moves []explain.Move, complete bool, stopped error) {
@@ -227,7 +226,7 @@ func (s *valuedSum) trace(ctx context.Context, limit int, e *explain.LeftRight) 
 	var values [2][]partisan.Value
 	var options [2][]explain.NamedValue
 	moves := 0
-	for _, side := range sides {
+	for side := range partisan.Side(2) {
 		seen := map[partisan.Value]bool{}
 		for i, part := range s.valued {
 			for option, err := range part.options(side) {

@@ -23,7 +23,7 @@ func Load(ctx context.Context, name string, position ...string) (*Game, error) {
 func loadFile(ctx context.Context, name string) (*Game, error) {
 	f, err := open(name)
 	if err != nil {
-		return nil, err
+		return nil, public(err)
 	}
 	defer f.Close()
 	return Read(ctx, name, f)

@@ -16,7 +16,7 @@ import (
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
-// graphGame is an impartial graph of moves.
+// graphGame is a graph of moves. With Left's and Right's arrows it is solved as a leftRightGame.
 type graphGame struct{ g *movegraph.Graph }
 
 func fromMoveGraph(g *movegraph.Graph) *Game { return &Game{kind: graphGame{g}} }
@@ -71,15 +71,12 @@ func (g graphGame) solve(ctx context.Context, o options) (Answer, error) {
 	})
 	a.Labels = make([]VertexLabel, len(g.g.Names))
 	for v, name := range g.g.Names {
-		a.Labels[v] = VertexLabel{Vertex: name, Outcome: l.Outcomes[v]}
-		if l.Outcomes[v] != game.Draw {
-			a.Labels[v].Plies = new(int(l.Plies[v]))
-		}
+		a.Labels[v] = VertexLabel{Vertex: name, Outcome: l.Outcomes[v], Plies: l.pliesUnlessDrawn(v)}
 		if values != nil && values[v] != plain.NoValue {
 			a.Labels[v].Grundy = new(rat.Int(int64(values[v])))
 		}
 	}
-	a.writeProof = func(w io.Writer) error { return g.writeProof(w, l.Labels) }
+	a.writeProof = func(w io.Writer) error { return g.writeProof(w, l) }
 	return a, nil
 }
 
@@ -87,14 +84,10 @@ func (g graphGame) leftRight() leftRightGame {
 	return leftRightGame{[]leftRightPart{graphPart{g: g.g}}}
 }
 
-func (g graphGame) writeProof(w io.Writer, l *plain.Labels) error {
+func (g graphGame) writeProof(w io.Writer, l labelled) error {
 	return proof.Write(w, proof.Claim{Outcome: l.Outcomes[g.g.Start].String()}, func(yield func(proof.Label) bool) {
 		for v, name := range g.g.Names {
-			line := proof.Label{Vertex: name, Outcome: &l.Outcomes[v]}
-			if l.Outcomes[v] != game.Draw {
-				line.Rank = new(int(l.Plies[v]))
-			}
-			if !yield(line) {
+			if !yield(proof.Label{Vertex: name, Outcome: &l.Outcomes[v], Rank: l.pliesUnlessDrawn(v)}) {
 				return
 			}
 		}
@@ -156,14 +149,10 @@ func (g graphGame) from(moves []string) (kind, error) {
 }
 
 // at starts play at another vertex.
-func (g graphGame) at(vertex string) (graphGame, error) {
-	v, ok := source.NewNames(g.g.Names).Find(vertex)
-	if !ok {
-		return g, fault.New("the graph has no vertex %s", words.Quote(vertex)).WithHint("%s", words.Suggest(vertex, g.g.Names))
-	}
+func (g graphGame) at(vertex string) (_ graphGame, err error) {
 	moved := *g.g
-	moved.Start = movegraph.Vertex(v)
-	return graphGame{&moved}, nil
+	moved.Start, err = g.g.Find(vertex)
+	return graphGame{&moved}, err
 }
 
 func notImpartial(what string) error {

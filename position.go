@@ -2,7 +2,6 @@ package zermelo
 
 import (
 	"io"
-	"math/big"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/game"
@@ -11,6 +10,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/movegraph"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/plain"
+	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -106,7 +106,7 @@ func newPositionSolution(method string, f *explain.Finding, document func() *rep
 		a.Level = LevelStrong
 	}
 	if f.Grundy != nil {
-		a.Grundy = new(exact(f.Grundy))
+		a.Grundy = new(whole.Rat(f.Grundy))
 	}
 	if f.Timed && f.Outcome != game.Draw {
 		a.Plies = new(f.Plies)
@@ -120,8 +120,6 @@ func newPositionSolution(method string, f *explain.Finding, document func() *rep
 
 func publicMove(m explain.Move) Move { return Move(m) }
 
-func exact(n *big.Int) rat.Rat { return rat.FromBig(new(big.Rat).SetInt(n)) }
-
 func noMovesToFollow() error {
 	return fault.New("--from follows moves in a tree or a graph, and this game is given by its position").
 		WithHint("give the position after those moves; each move that solve lists says what it leaves")
@@ -133,6 +131,13 @@ type labelled struct {
 	start    movegraph.Vertex
 	name     func(movegraph.Vertex) string
 	moveName func(to movegraph.Vertex) string
+}
+
+func (l labelled) pliesUnlessDrawn(v int) *int {
+	if l.Outcomes[v] == game.Draw {
+		return nil
+	}
+	return new(int(l.Plies[v]))
 }
 
 func (l labelled) finding(o options) *explain.Finding {

@@ -4,6 +4,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/explain"
 	"github.com/zermelo-solver/zermelo/internal/solve/calculator"
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
+	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -66,7 +67,7 @@ type Simplification struct {
 func newValue(s *partisan.Store, v partisan.Value, meta *Meta) (Value, explain.Value, error) {
 	shown := explain.Value{
 		Outcome: s.Outcome(v), Temperature: s.Temperature(v), Mean: s.Mean(v),
-		Birthday: exact(s.Birthday(v)), Thermograph: s.Thermograph(v),
+		Birthday: whole.Rat(s.Birthday(v)), Thermograph: s.Thermograph(v),
 	}
 	shown.Form, shown.Whole = s.String(v, longestCanonical)
 	if s.Err() != nil {

@@ -99,8 +99,8 @@ func (e *Heaps) nimSumColumns() []report.Block {
 			table.add(bitsOf(value), e.termName(part, term), value.String())
 		}
 	}
-	cut, total := more(len(table.Rows), len(terms), "row"), impartial.NimSum(terms)
-	table.add(bitsOf(total), "Nim-sum", total.String())
+	cut := more(len(table.Rows), len(terms), "row")
+	table.add(bitsOf(e.NimSum), "Nim-sum", e.NimSum.String())
 	return slices.Concat([]report.Block{
 		report.Paragraph("Write the numbers in binary. The Nim-sum has a 1 in each column where their 1s are odd in number."), table.Table,
 	}, cut)
@@ -109,14 +109,12 @@ func (e *Heaps) nimSumColumns() []report.Block {
 // mendings says what each winning move does to the value of its heap.
 func (e *Heaps) mendings() []report.Block {
 	var list report.List
-	total := impartial.NimSum(e.terms())
 	for _, move := range e.Moves {
 		values := e.Solution.Parts[move.Part]
-		term := min(move.Changes[0].Heap, len(values.Terms)-1)
+		term, after := values.Changed(move.Changes)
 		before := values.Terms[term]
-		after := impartial.NimSum([]*big.Int{values.Total, before, values.After(move.Changes)})
-		reason := fmt.Sprintf("%s ⊕ %s = %s", heaps.Brief(before), heaps.Brief(total), heaps.Brief(after))
-		if new(big.Int).Xor(before, total).Cmp(after) != 0 {
+		reason := fmt.Sprintf("%s ⊕ %s = %s", heaps.Brief(before), heaps.Brief(e.NimSum), heaps.Brief(after))
+		if new(big.Int).Xor(before, e.NimSum).Cmp(after) != 0 {
 			reason = heaps.Brief(after) + ", which leaves an odd number of 1s"
 		}
 		list.Items = append(list.Items, fmt.Sprintf("%s goes from %s to %s: %s.", capital(e.termName(move.Part, term)),

@@ -163,7 +163,7 @@ func (e *Heaps) byNimSum() report.Paragraph {
 	for i, values := range e.Solution.Parts {
 		totals[i] = values.Total
 	}
-	total, isNim := impartial.NimSum(totals), e.Method == impartial.Bouton
+	total, isNim := e.NimSum, e.Method == impartial.Bouton
 	if len(totals) == 1 {
 		totals = terms
 	}
@@ -216,25 +216,23 @@ func (e *Heaps) byWythoff() report.Paragraph {
 
 // undoing shows that the loser gains nothing from spare coins in Poker Nim.
 func (e *Heaps) undoing() []report.Block {
+	const why = "Spare coins change nothing: the winner takes back whatever is added, and the coins run out."
+	i := slices.IndexFunc(e.Position.Parts, func(part heaps.Part) bool { _, ok := part.Rules.(heaps.Poker); return ok })
+	if i < 0 {
+		return nil
+	}
 	lost := e.Position
 	if e.Outcome == game.Win && len(e.Moves) > 0 {
 		lost = e.After(e.Moves[0])
 	}
-	for i, part := range e.Position.Parts {
-		if _, ok := part.Rules.(heaps.Poker); !ok {
-			continue
-		}
-		why := "Spare coins change nothing: the winner takes back whatever is added, and the coins run out."
-		spare := lost.Parts[i].Rules.(heaps.Poker).Mover
-		if spare.Sign() == 0 || !lost.Parts[i].HasMove() || e.Outcome == game.Win && len(e.Moves) == 0 {
-			return []report.Block{report.Paragraph(why)}
-		}
-		addition := heaps.Move{Part: i, Changes: []heaps.Change{{Left: new(big.Int).Add(lost.Parts[i].Heaps[0], spare)}}}
-		undo, _ := impartial.Undo(lost, addition)
-		return []report.Block{paragraph("%s If the loser plays %s, the reply is %s.",
-			why, words.Quote(lost.MoveName(addition)), words.Quote(lost.After(addition).MoveName(undo)))}
+	spare := lost.Parts[i].Rules.(heaps.Poker).Mover
+	if spare.Sign() == 0 || !lost.Parts[i].HasMove() || e.Outcome == game.Win && len(e.Moves) == 0 {
+		return []report.Block{report.Paragraph(why)}
 	}
-	return nil
+	addition := heaps.Move{Part: i, Changes: []heaps.Change{{Left: new(big.Int).Add(lost.Parts[i].Heaps[0], spare)}}}
+	undo, _ := impartial.Undo(lost, addition)
+	return []report.Block{paragraph("%s If the loser plays %s, the reply is %s.",
+		why, words.Quote(lost.MoveName(addition)), words.Quote(lost.After(addition).MoveName(undo)))}
 }
 
 func (e *Heaps) replies() []report.Block {

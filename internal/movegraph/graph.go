@@ -2,6 +2,14 @@
 // vertex has an owner: the players move in turn.
 package movegraph
 
+import (
+	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
 // Graph is a graph of moves that a person wrote down.
 type Graph struct {
 	Title, Comment string
@@ -21,6 +29,17 @@ type Graph struct {
 
 // Impartial reports whether every arrow is a move for either player.
 func (g *Graph) Impartial() bool { return g.Left == nil }
+
+// Find returns the vertex that a typed name means.
+func (g *Graph) Find(name string) (Vertex, error) {
+	if v := slices.Index(g.Names, name); v >= 0 { // which spares indexing every name
+		return Vertex(v), nil
+	}
+	if v, ok := source.NewNames(g.Names).Find(name); ok {
+		return Vertex(v), nil
+	}
+	return 0, fault.New("the graph has no vertex %s", words.Quote(name)).WithHint("%s", words.Suggest(name, g.Names))
+}
 
 // Named returns the names of some vertices.
 func (g *Graph) Named(vertices []Vertex) []string {

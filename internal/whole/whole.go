@@ -46,6 +46,9 @@ func small(xs []rat.Rat) (nums []*big.Int, ok bool) {
 	return nums, true
 }
 
+// Rat returns n as a rational.
+func Rat(n *big.Int) rat.Rat { return rat.FromBig(new(big.Rat).SetInt(n)) }
+
 // Ratio returns num/den.
 func Ratio(num, den *big.Int) rat.Rat {
 	if num.IsInt64() && den.IsInt64() {

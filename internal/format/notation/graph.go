@@ -149,7 +149,7 @@ func (r *graphReader) graph(h graphHeader) (g *movegraph.Graph, err error) {
 		Title: strings.Clone(h.title), Comment: strings.Clone(r.commentBefore(r.content(h.root).At)), Players: words.Clones(h.players),
 		Names: r.names, Misere: h.misere, Moves: movegraph.NewArrows(n, all),
 	}
-	if g.Start, err = r.start(h, all); err != nil {
+	if g.Start, err = r.start(g, h, all); err != nil {
 		return nil, err
 	}
 	if len(all) == len(r.arrows[either]) {
@@ -168,18 +168,16 @@ func (r *graphReader) graph(h graphHeader) (g *movegraph.Graph, err error) {
 }
 
 // start is the vertex in the header, or else the first that has a move.
-func (r *graphReader) start(h graphHeader, arrows []movegraph.Arrow) (movegraph.Vertex, error) {
+func (r *graphReader) start(g *movegraph.Graph, h graphHeader, arrows []movegraph.Arrow) (movegraph.Vertex, error) {
 	if h.start.Text == "" {
 		if len(arrows) == 0 {
 			return 0, nil
 		}
 		return slices.MinFunc(arrows, func(a, b movegraph.Arrow) int { return cmp.Compare(a.From, b.From) }).From, nil
 	}
-	if v, ok := r.index[h.start.Name()]; ok {
-		return v, nil
+	v, err := g.Find(h.start.Name())
+	if err != nil {
+		return 0, r.Locate(h.start.At, err)
 	}
-	if v, ok := source.NewNames(r.names).Find(h.start.Name()); ok {
-		return movegraph.Vertex(v), nil
-	}
-	return 0, r.Errorf(h.start.At, "the graph has no vertex %s", words.Quote(h.start.Name())).WithHint("%s", words.Suggest(h.start.Name(), r.names))
+	return v, nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/heaps"
 	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -150,5 +151,5 @@ func evaluate(base, exponent, offset string) (n *big.Int, ok bool) {
 		return nil, false
 	}
 	n.Add(n.Exp(n, times, nil), number(offset))
-	return n, !rat.FromBig(new(big.Rat).SetInt(n)).TooLong()
+	return n, !whole.Rat(n).TooLong()
 }

@@ -52,12 +52,8 @@ func (t *Trace) difference(x, y partisan.Value) partisan.Value {
 }
 
 func (t *Trace) winningMove(v partisan.Value, side partisan.Side) string {
-	ahead := [...]partisan.Outcome{partisan.Left: partisan.LeftWins, partisan.Right: partisan.RightWins}[side]
 	options := t.store.Options(v, side)
-	i := slices.IndexFunc(options, func(option partisan.Value) bool {
-		outcome := t.store.Outcome(option)
-		return outcome == ahead || outcome == partisan.PreviousWins
-	})
+	i := slices.IndexFunc(options, func(option partisan.Value) bool { return !t.store.Wins(side.Other(), option, partisan.Value{}) })
 	if t.recovered() || i < 0 {
 		return ""
 	}

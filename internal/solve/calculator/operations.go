@@ -6,7 +6,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/expression"
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
-	"github.com/zermelo-solver/zermelo/rat"
+	"github.com/zermelo-solver/zermelo/internal/whole"
 )
 
 // operation makes a value from others.
@@ -66,7 +66,7 @@ func asInteger(s *partisan.Store, v partisan.Value) (n *big.Int, ok bool) {
 }
 
 func integer(s *partisan.Store, n *big.Int) partisan.Value {
-	return s.Number(rat.FromBig(new(big.Rat).SetInt(n)))
+	return s.Number(whole.Rat(n))
 }
 
 func add(s *partisan.Store, x, y partisan.Value) (partisan.Value, error) { return s.Add(x, y), nil }

@@ -53,8 +53,9 @@ type Solution struct {
 	// Moves has moves that keep a win or a draw, and Complete says that they are all.
 	Moves    []heaps.Move
 	Complete bool
-	// Parts has the values of each part, if the method rests on them.
-	Parts []Values
+	// Parts has the values of each part, if the method rests on them, and NimSum is of them all.
+	Parts  []Values
+	NimSum *big.Int
 	// Grundy is the value of the whole, if play is normal and that is known.
 	Grundy *big.Int
 	// Searched counts the positions that a search solved.

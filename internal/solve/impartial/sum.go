@@ -35,9 +35,13 @@ type movesTo = func(term int, value *big.Int) iter.Seq[[]heaps.Change]
 
 // After returns the value of the part after a move.
 func (v Values) After(changes []heaps.Change) *big.Int {
-	term := v.Terms[min(changes[0].Heap, len(v.Terms)-1)]
-	total := new(big.Int).Xor(v.Total, term)
-	return total.Xor(total, v.after(changes))
+	term, after := v.Changed(changes)
+	return NimSum([]*big.Int{v.Total, v.Terms[term], after})
+}
+
+// Changed returns the term that a move changes, and its new value.
+func (v Values) Changed(changes []heaps.Change) (term int, value *big.Int) {
+	return min(changes[0].Heap, len(v.Terms)-1), v.after(changes)
 }
 
 // MovesTo yields the moves that give the part another value, however large its heaps.
@@ -94,8 +98,8 @@ func NimSum(numbers []*big.Int) *big.Int {
 }
 
 func (s *Solver) byValues(ctx context.Context, p heaps.Position) (*Solution, bestMoves, error) {
-	solution := &Solution{Method: SpragueGrundy}
 	total, large := new(big.Int), 0
+	solution := &Solution{Method: SpragueGrundy, NimSum: total}
 	for _, part := range p.Parts {
 		values, err := s.Values(ctx, part)
 		if err != nil {

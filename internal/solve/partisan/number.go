@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -86,7 +87,7 @@ func (s *Store) rat(x number) rat.Rat {
 	return s.wides.list[x/2]
 }
 
-func (s *Store) whole(n *big.Int) number { return s.number(rat.FromBig(new(big.Rat).SetInt(n))) }
+func (s *Store) whole(n *big.Int) number { return s.number(whole.Rat(n)) }
 
 func (s *Store) bigInt(x number) *big.Int { return s.rat(x).Big().Num() }
 
@@ -134,7 +135,7 @@ func (s *Store) fraction(x number) number {
 
 func floor(x rat.Rat) rat.Rat {
 	exact := x.Big()
-	return rat.FromBig(new(big.Rat).SetInt(new(big.Int).Div(exact.Num(), exact.Denom())))
+	return whole.Rat(new(big.Int).Div(exact.Num(), exact.Denom()))
 }
 
 // gain returns x as the side sees it: more is better.
