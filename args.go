@@ -113,7 +113,7 @@ func (c *commandLine) term(ctx context.Context, name source.Piece, position []so
 	if err != nil || len(position) == 0 {
 		return g, err
 	}
-	graph, ok := g.kind.(graphGame)
+	graph, ok := g.kind.(moveGraphGame)
 	if !ok {
 		return nil, fault.New("%s is a whole game, and %s comes after it", words.Quote(name.Text), words.Quote(position[0].Text)).
 			WithHint("a verb takes one game; put quotes round a value with spaces")
@@ -184,7 +184,7 @@ func asPart(t term) (leftRightPart, error) {
 		return heapPart{k.p.Parts[0]}, nil
 	case leftRightGame:
 		return k.parts[0], nil
-	case graphGame:
+	case moveGraphGame:
 		switch {
 		case k.g.Misere:
 			return nil, fault.New("%s is played misère, which only a whole sum can be", words.Quote(t.word.Text)).

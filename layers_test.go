@@ -19,16 +19,17 @@ var layers = []struct {
 	name           string
 	packages, uses string
 }{
-	{"front", "cmd internal/cli bench", "library base game"},
+	{"front", "cmd internal/cli bench", "library base game graph"},
 	{"library", ".", "show check solve read model base"},
 	{"show", "internal/report internal/explain", "check solve model base"},
 	{"check", "internal/proof", "model base"},
 	{"solve", "internal/solve", "model base"},
 	{"read", "internal/format internal/games internal/transform internal/examples", "model base"},
-	{"model", "tree table game internal/strategy internal/sequence internal/heaps internal/movegraph internal/expression", "base"},
+	{"model", "tree table game graph internal/strategy internal/sequence internal/heaps internal/movegraph " +
+		"internal/expression internal/winning", "base"},
 	{"base", "rat internal/source internal/files internal/fault internal/words internal/count " +
 		"internal/column internal/huge internal/parallel internal/whole internal/progress", ""},
-	{"tests", "internal/treetest internal/tabletest", "model base"},
+	{"tests", "internal/treetest internal/tabletest internal/graphtest", "model base"},
 }
 
 func layerOf(pkg string) (name string, uses []string) {

@@ -16,19 +16,19 @@ import (
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
-// graphGame is a graph of moves. With Left's and Right's arrows it is solved as a leftRightGame.
-type graphGame struct{ g *movegraph.Graph }
+// moveGraphGame is a graph of moves. With Left's and Right's arrows it is solved as a leftRightGame.
+type moveGraphGame struct{ g *movegraph.Graph }
 
-func fromMoveGraph(g *movegraph.Graph) *Game { return &Game{kind: graphGame{g}} }
+func fromMoveGraph(g *movegraph.Graph) *Game { return &Game{kind: moveGraphGame{g}} }
 
 // moveGraph returns nil for any other kind of game.
 func (g *Game) moveGraph() *movegraph.Graph {
-	k, _ := g.kind.(graphGame)
+	k, _ := g.kind.(moveGraphGame)
 	return k.g
 }
 
-func (graphGame) name() string    { return positionKind }
-func (g graphGame) title() string { return g.g.Title }
+func (moveGraphGame) name() string    { return positionKind }
+func (g moveGraphGame) title() string { return g.g.Title }
 
 // VertexLabel is a vertex of a graph of moves, and how play from it ends.
 type VertexLabel struct {
@@ -40,7 +40,7 @@ type VertexLabel struct {
 	Grundy *rat.Rat `json:"grundy,omitempty"`
 }
 
-func (g graphGame) info(context.Context, options) (Answer, error) {
+func (g moveGraphGame) info(context.Context, options) (Answer, error) {
 	cycle, players := g.g.Moves.Cycle(), firstAndSecond
 	switch {
 	case len(g.g.Players) > 0:
@@ -54,7 +54,7 @@ func (g graphGame) info(context.Context, options) (Answer, error) {
 	return a, nil
 }
 
-func (g graphGame) solve(ctx context.Context, o options) (Answer, error) {
+func (g moveGraphGame) solve(ctx context.Context, o options) (Answer, error) {
 	if !g.g.Impartial() {
 		return g.leftRight().solve(ctx, o)
 	}
@@ -80,11 +80,11 @@ func (g graphGame) solve(ctx context.Context, o options) (Answer, error) {
 	return a, nil
 }
 
-func (g graphGame) leftRight() leftRightGame {
+func (g moveGraphGame) leftRight() leftRightGame {
 	return leftRightGame{[]leftRightPart{graphPart{g: g.g}}}
 }
 
-func (g graphGame) writeProof(w io.Writer, l labelled) error {
+func (g moveGraphGame) writeProof(w io.Writer, l labelled) error {
 	return proof.Write(w, proof.Claim{Outcome: l.Outcomes[g.g.Start].String()}, func(yield func(proof.Label) bool) {
 		for v, name := range g.g.Names {
 			if !yield(proof.Label{Vertex: name, Outcome: &l.Outcomes[v], Rank: l.pliesUnlessDrawn(v)}) {
@@ -94,7 +94,7 @@ func (g graphGame) writeProof(w io.Writer, l labelled) error {
 	})
 }
 
-func (g graphGame) checkProof(ctx context.Context, text source.Text) (Verdict, error) {
+func (g moveGraphGame) checkProof(ctx context.Context, text source.Text) (Verdict, error) {
 	if !g.g.Impartial() {
 		return nil, notImpartial("a proof of P- and N-positions")
 	}
@@ -109,7 +109,7 @@ func (g graphGame) checkProof(ctx context.Context, text source.Text) (Verdict, e
 	return a, nil
 }
 
-func (g graphGame) grundy(ctx context.Context, o options) (Answer, error) {
+func (g moveGraphGame) grundy(ctx context.Context, o options) (Answer, error) {
 	switch {
 	case !g.g.Impartial():
 		return g.leftRight().grundy(ctx, o)
@@ -121,17 +121,17 @@ func (g graphGame) grundy(ctx context.Context, o options) (Answer, error) {
 	return g.solve(ctx, o)
 }
 
-func (g graphGame) misere() (kind, error) {
+func (g moveGraphGame) misere() (kind, error) {
 	if !g.g.Impartial() {
 		return nil, notImpartial("misère play")
 	}
 	reversed := *g.g
 	reversed.Misere = true
-	return graphGame{&reversed}, nil
+	return moveGraphGame{&reversed}, nil
 }
 
 // from takes each move as the name of the next vertex.
-func (g graphGame) from(moves []string) (kind, error) {
+func (g moveGraphGame) from(moves []string) (kind, error) {
 	later := *g.g
 	for _, move := range moves {
 		next := later.Moves.From(later.Start)
@@ -145,14 +145,14 @@ func (g graphGame) from(moves []string) (kind, error) {
 			later.Players = []string{later.Players[1], later.Players[0]}
 		}
 	}
-	return graphGame{&later}, nil
+	return moveGraphGame{&later}, nil
 }
 
 // at starts play at another vertex.
-func (g graphGame) at(vertex string) (_ graphGame, err error) {
+func (g moveGraphGame) at(vertex string) (_ moveGraphGame, err error) {
 	moved := *g.g
 	moved.Start, err = g.g.Find(vertex)
-	return graphGame{&moved}, err
+	return moveGraphGame{&moved}, err
 }
 
 func notImpartial(what string) error {

@@ -30,7 +30,7 @@ type positionGame interface {
 	brancher
 }
 
-var _ = []positionGame{heapGame{}, graphGame{}, leftRightGame{}}
+var _ = []positionGame{heapGame{}, moveGraphGame{}, leftRightGame{}}
 
 // PositionSolution is the answer of [Game.Solve] for a heap game, an impartial graph
 // of moves, or rules.
