@@ -28,7 +28,7 @@ var layers = []struct {
 	{"model", "tree table game graph internal/strategy internal/sequence internal/heaps internal/movegraph " +
 		"internal/expression internal/winning", "base"},
 	{"base", "rat internal/source internal/files internal/fault internal/words internal/count " +
-		"internal/column internal/huge internal/parallel internal/whole internal/progress", ""},
+		"internal/column internal/huge internal/parallel internal/whole internal/progress internal/scc", ""},
 	{"tests", "internal/treetest internal/tabletest internal/graphtest", "model base"},
 }
 
