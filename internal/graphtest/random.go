@@ -17,13 +17,15 @@ type Shape struct {
 	Aim graph.Aim
 	// Vertices, Degree and Priorities are the most that there may be.
 	Vertices, Degree, Priorities int
-	DeadEnds, Chance             bool
+	// Least is the fewest vertices, if not 1.
+	Least            int
+	DeadEnds, Chance bool
 }
 
 // Random returns the game of that shape for a seed.
 func Random(seed uint64, s Shape) *graph.Graph {
 	r := rand.New(rand.NewPCG(seed, 0))
-	n, markOneIn := 1+r.IntN(s.Vertices), 2+r.IntN(5)
+	n, markOneIn := max(s.Least, 1+r.IntN(s.Vertices)), 2+r.IntN(5)
 	b := graph.NewBuilder(s.Aim, "Even", "Odd")
 	for range n {
 		successors := make([]graph.Vertex, 1+r.IntN(s.Degree))

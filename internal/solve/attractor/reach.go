@@ -1,0 +1,88 @@
+package attractor
+
+import (
+	"context"
+
+	"github.com/zermelo-solver/zermelo/graph"
+	"github.com/zermelo-solver/zermelo/internal/huge"
+	"github.com/zermelo-solver/zermelo/internal/winning"
+)
+
+// Seeker returns who wants a visit: under the aim reach the first player, to a marked
+// vertex, and under the aim safe the second, to any other.
+func Seeker(g *graph.Graph) graph.Player {
+	if g.Aim() == graph.Safe {
+		return graph.Second
+	}
+	return graph.First
+}
+
+// Reach solves a game with the aim reach or safe. The seeker's moves lower the rank, and
+// the opponent's stay outside the attractor.
+func Reach(ctx context.Context, g *graph.Graph) (*winning.Solution, error) {
+	r, seeker, n := New(g), Seeker(g), g.NumVertices()
+	var stranded []graph.Vertex
+	for v := range graph.Vertex(n) {
+		if g.Marked(v) == (seeker == graph.First) {
+			r.Award(seeker, v, graph.None)
+		} else if g.Owner(v) != seeker && len(g.Successors(v)) == 0 {
+			stranded = append(stranded, v)
+		}
+	}
+	ranks := huge.Make[int32](n)[:n]
+	for rank := int32(1); len(r.fresh[seeker])+len(stranded) > 0; rank++ {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		r.step(seeker)
+		for _, v := range stranded {
+			r.AwardIfStuck(v)
+		}
+		stranded = nil
+		for _, v := range r.fresh[seeker] {
+			ranks[v] = rank
+		}
+	}
+	return r.concede(seeker, ranks), nil
+}
+
+// concede gives the seeker's opponent all that is open, and finds the moves that no
+// attraction gave.
+func (r *Regions) concede(seeker graph.Player, ranks []int32) *winning.Solution {
+	g, n := r.g, len(ranks)
+	// A bit a vertex stays in the cache, where the search for a move out of many can read it.
+	inside := make([]uint64, (n+63)/64)
+	for v, s := range r.status {
+		if s.isOpen() {
+			r.status[v], ranks[v] = decided(seeker.Opponent(), graph.None), winning.NoRank
+		} else {
+			inside[v/64] |= 1 << (v % 64)
+		}
+	}
+	workers := min(len(r.workers), 1+n>>16)
+	s := r.Solution()
+	s.Ranks = ranks
+	inParts(n, workers, func(_, low, high int) {
+		for v := graph.Vertex(low); int(v) < high; v++ {
+			if s.Winners[v] == g.Owner(v) && s.Moves[v] == graph.None {
+				s.Moves[v] = moveWhere(g, v, func(w graph.Vertex) bool { return (inside[w/64]>>(w%64)&1 == 1) == (s.Winners[v] == seeker) })
+			}
+		}
+	})
+	return s
+}
+
+// moveWhere returns the first successor of v that is good. If none is, the game is
+// settled at v, and any move will do.
+func moveWhere(g *graph.Graph, v graph.Vertex, good func(graph.Vertex) bool) graph.Vertex {
+	successors := g.Successors(v)
+	for _, w := range successors {
+		if good(w) {
+			return w
+		}
+	}
+	if len(successors) == 0 {
+		return graph.None
+	}
+	return successors[0]
+}

@@ -1,0 +1,123 @@
+// Package parity solves parity games, and Büchi games as those with two priorities.
+//
+// Both players have positional winning strategies (Emerson and Jutla 1991; Mostowski
+// 1991). A set in which one player can keep the play and win it is won in the whole game,
+// and so is its attractor, and the rest is again a game. So cheap tests take what they
+// can: dead ends, self-loops, and cycles that one player controls. What is left is solved
+// one strongly connected component at a time, from the bottom up.
+//
+// Each algorithm here takes exponential time on some family of games, but not on the
+// same ones, so by default they take turns.
+package parity
+
+import (
+	"context"
+	"slices"
+
+	"github.com/zermelo-solver/zermelo/graph"
+	"github.com/zermelo-solver/zermelo/internal/huge"
+	"github.com/zermelo-solver/zermelo/internal/progress"
+	"github.com/zermelo-solver/zermelo/internal/scc"
+	"github.com/zermelo-solver/zermelo/internal/solve/attractor"
+	"github.com/zermelo-solver/zermelo/internal/winning"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// Method is an algorithm for the components.
+type Method string
+
+// The methods. In the portfolio, promotion and improvement take turns.
+const (
+	Portfolio   Method = "portfolio"
+	Promotion   Method = "priority promotion"
+	Improvement Method = "strategy improvement"
+	Zielonka    Method = "Zielonka's algorithm"
+)
+
+func (m Method) entrants() []entrant {
+	all := []entrant{{Promotion, new(promotion)}, {Improvement, new(improvement)}, {Zielonka, new(zielonka)}}
+	return slices.DeleteFunc(all, func(e entrant) bool { return e.method != m && (m != Portfolio || e.method == Zielonka) })
+}
+
+// Solution is who wins where and how, and how that was found.
+type Solution struct {
+	winning.Solution
+	// Searched is the number of vertices that the cheap tests left, and Finished has how
+	// many of them each method decided. Attractors decided the others.
+	Searched int
+	Finished map[Method]int
+	// Steps are those of [Explained], and MoreSteps says that there were others.
+	Steps     []Step
+	MoreSteps bool
+}
+
+// Solve solves a game whose aim is Büchi or a parity.
+func Solve(ctx context.Context, g *graph.Graph, method Method) (*Solution, error) {
+	w := weigh(g)
+	survey := w.survey()
+	for p := range graph.Player(2) {
+		if !survey.favourite[p.Opponent()] && !survey.deadEnds {
+			return walkover(g, p), nil
+		}
+	}
+	regions := attractor.NewWithDeadEnds(g)
+	settleLoops(w, regions)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	settleCycles(w, regions, survey.heaviest)
+
+	open := regions.Open()
+	s := &Solution{Searched: len(open), Finished: map[Method]int{}}
+	r := race{regions: regions, game: subgame{whole: w}, entrants: method.entrants(), splits: true, finished: s.Finished}
+	if err := solveComponents(ctx, &r, open); err != nil {
+		return nil, err
+	}
+	s.Solution = *regions.Solution()
+	return s, nil
+}
+
+// walkover is the solution if every play is won by the same player.
+func walkover(g *graph.Graph, winner graph.Player) *Solution {
+	n := g.NumVertices()
+	s := winning.Solution{Winners: huge.Make[graph.Player](n)[:n], Moves: huge.Make[graph.Vertex](n)[:n]}
+	for v := range graph.Vertex(n) {
+		move := g.Successors(v)[0]
+		if g.Owner(v) != winner {
+			move = graph.None
+		}
+		s.Winners[v], s.Moves[v] = winner, move
+	}
+	return &Solution{Solution: s}
+}
+
+func solveComponents(ctx context.Context, r *race, open []graph.Vertex) error {
+	if len(open) == 0 {
+		return nil
+	}
+	g, meter := r.game.whole, progress.From(ctx)
+	finder := scc.NewFinder[graph.Vertex](g.NumVertices())
+	isDecided := func(v graph.Vertex) bool { return !r.regions.IsOpen(v) }
+	var pending [][]graph.Vertex // the lowest last
+	split := func(vertices []graph.Vertex) {
+		before := len(pending)
+		for component := range finder.Split(vertices, g.Successors) {
+			if len(component) > 1 { // an attractor takes a lone vertex once all below it is decided
+				pending = append(pending, slices.Clone(component))
+			}
+		}
+		slices.Reverse(pending[before:])
+	}
+	for split(open); len(pending) > 0; {
+		meter.Tell(func() string { return words.Count(len(pending), "component") + " to go" })
+		component := slices.DeleteFunc(pending[len(pending)-1], isDecided)
+		if pending = pending[:len(pending)-1]; len(component) == 0 {
+			continue
+		}
+		if err := r.run(ctx, component); err != nil {
+			return err
+		}
+		split(slices.DeleteFunc(component, isDecided))
+	}
+	return nil
+}
