@@ -16,6 +16,7 @@ import (
 	strictjson "sigs.k8s.io/json"
 
 	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/winning"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
@@ -25,9 +26,9 @@ import (
 const version = 1
 
 // header is a proof's first line.
-type header struct {
-	Version int    `json:"zermelo_proof"`
-	Claim   *Claim `json:"claim"`
+type header[C any] struct {
+	Version int `json:"zermelo_proof"`
+	Claim   *C  `json:"claim"`
 }
 
 // Claim is what play comes to: payoffs, or the name of an outcome.
@@ -52,6 +53,8 @@ type Verdict struct {
 	At tree.Node
 	// Vertex names where it fails, in a graph.
 	Vertex string
+	// Solution is what a valid proof shows of a game on a graph, in place of a claim.
+	Solution *winning.Solution
 }
 
 func failure(at tree.Node, format string, args ...any) Verdict {
@@ -75,7 +78,7 @@ func clip(c Claim) string { return words.Clip(c.String()) }
 // readLines decodes each line of evidence over a copy of blank, and gives it to
 // record with its number. It returns the first failure, or else the claim.
 func readLines[Line any](ctx context.Context, text source.Text, blank Line, record func(Line, int) Verdict) (Verdict, error) {
-	claim, claimAt, err := readClaim(text)
+	claim, claimAt, err := readClaim[Claim](text)
 	if err != nil {
 		return Verdict{}, err
 	}
@@ -124,13 +127,13 @@ func decode(text source.Text, line source.Piece, into any) error {
 	return nil
 }
 
-func readClaim(text source.Text) (claim Claim, at int, err error) {
+func readClaim[C any](text source.Text) (claim C, at int, err error) {
 	var first source.Piece
 	for _, first = range lines(text) {
 		break
 	}
 	if !strings.Contains(first.Text, `"zermelo_proof"`) {
-		return Claim{}, 0, text.Errorf(first.At, `this is not a proof: its first line should start {"zermelo_proof":`).
+		return claim, 0, text.Errorf(first.At, `this is not a proof: its first line should start {"zermelo_proof":`).
 			WithHint("zermelo solve GAME --proof FILE writes one")
 	}
 	// The version comes first, since a later format may have other fields.
@@ -138,14 +141,14 @@ func readClaim(text source.Text) (claim Claim, at int, err error) {
 		Version int `json:"zermelo_proof"`
 	}
 	if json.Unmarshal([]byte(first.Text), &h) == nil && h.Version != version {
-		return Claim{}, 0, text.Errorf(first.At, "the proof is in format %d, and this Zermelo knows format %d", h.Version, version)
+		return claim, 0, text.Errorf(first.At, "the proof is in format %d, and this Zermelo knows format %d", h.Version, version)
 	}
-	var whole header
+	var whole header[C]
 	if err := decode(text, first, &whole); err != nil {
-		return Claim{}, 0, err
+		return claim, 0, err
 	}
 	if whole.Claim == nil {
-		return Claim{}, 0, text.Errorf(first.At, "the proof has no claim")
+		return claim, 0, text.Errorf(first.At, "the proof has no claim")
 	}
 	return *whole.Claim, first.At, nil
 }

@@ -12,7 +12,7 @@ func Write[Line Step | Behaviour | Mixture | Label](w io.Writer, claim Claim, li
 	buffered := bufio.NewWriter(w)
 	encoder := json.NewEncoder(buffered)
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(header{version, &claim}); err != nil {
+	if err := encoder.Encode(header[Claim]{version, &claim}); err != nil {
 		return err
 	}
 	for line := range lines {
