@@ -102,11 +102,7 @@ func (g moveGraphGame) checkProof(ctx context.Context, text source.Text) (Verdic
 	if err != nil {
 		return nil, err
 	}
-	a := newProofCheck(g, verdict, func() *report.Document { return explain.GraphProof(g.g, verdict) })
-	if verdict.Vertex != "" {
-		a.At = []string{verdict.Vertex}
-	}
-	return a, nil
+	return newProofCheck(g, verdict, func() *report.Document { return explain.GraphProof(g.g, verdict) }), nil
 }
 
 func (g moveGraphGame) grundy(ctx context.Context, o options) (Answer, error) {

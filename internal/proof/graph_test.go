@@ -166,7 +166,7 @@ func TestRanksProveJustTheWinningStrategies(t *testing.T) {
 }
 
 // solitaire returns a game in which Odd makes every move, and the claim that Even wins it all.
-func solitaire(t testing.TB, aim graph.Aim, n int, vertex func(v graph.Vertex) (uint64, []graph.Vertex)) (*graph.Graph, *winning.Solution) {
+func solitaire(t *testing.T, aim graph.Aim, n int, vertex func(v graph.Vertex) (uint64, []graph.Vertex)) (*graph.Graph, *winning.Solution) {
 	t.Helper()
 	b := graph.NewBuilder(aim, "Even", "Odd")
 	for v := range graph.Vertex(n) {
@@ -227,7 +227,7 @@ func TestEveryLosingCycleIsFound(t *testing.T) {
 
 // nested has a cycle from each even vertex down to 0 and back, so that taking away the
 // highest priorities frees only two vertices at a time.
-func nested(t testing.TB, n int, flaw graph.Vertex) (*graph.Graph, *winning.Solution) {
+func nested(t *testing.T, n int, flaw graph.Vertex) (*graph.Graph, *winning.Solution) {
 	t.Helper()
 	return solitaire(t, graph.MaxParity, n, func(v graph.Vertex) (uint64, []graph.Vertex) {
 		successors := []graph.Vertex{min(v+1, graph.Vertex(n-1))}
