@@ -4,6 +4,8 @@ import (
 	"context"
 	"math/big"
 	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/solve/padic"
 )
 
 // optimize runs the simplex method in whole numbers from any list of columns.
@@ -38,7 +40,7 @@ func (e *program) optimize(ctx context.Context, basis []Var) (*Solution, error) 
 		}
 		var blocking []int
 		for row, v := range b.vars {
-			if e.signs[v].blocks(values.nums[row].Sign(), direction*rates.nums[row].Sign()) {
+			if e.signs[v].blocks(values.Nums[row].Sign(), direction*rates.Nums[row].Sign()) {
 				blocking = append(blocking, row)
 			}
 		}
@@ -46,7 +48,7 @@ func (e *program) optimize(ctx context.Context, basis []Var) (*Solution, error) 
 			return nil, ErrUnbounded
 		}
 		leaving := slices.MinFunc(soonest(blocking, values, rates, direction), func(r, s int) int { return int(b.vars[r] - b.vars[s]) })
-		stalled = values.nums[leaving].Sign() == 0
+		stalled = values.Nums[leaving].Sign() == 0
 		b.swap(ctx, leaving, entering)
 	}
 }
@@ -73,10 +75,10 @@ func (s sign) blocks(value, rate int) bool {
 
 // aim returns the gains to pursue: the problem's own once the values are
 // feasible, and until then those that shrink the sum of the violations.
-func (b *exactBasis) aim(values fractions) (gains []*big.Int, feasible bool) {
-	gains, feasible = zeros(len(b.signs)), true
+func (b *exactBasis) aim(values padic.Fractions) (gains []*big.Int, feasible bool) {
+	gains, feasible = padic.Zeros(len(b.signs)), true
 	for row, v := range b.vars {
-		if need := b.signs[v].need(values.nums[row].Sign()); need != 0 {
+		if need := b.signs[v].need(values.Nums[row].Sign()); need != 0 {
 			gains[v], feasible = big.NewInt(int64(need)), false
 		}
 	}
@@ -89,10 +91,10 @@ func (b *exactBasis) aim(values fractions) (gains []*big.Int, feasible bool) {
 // entering returns the variable that profits most, and which way; or the
 // direction 0. While the values stall it takes the first that profits at all,
 // which by Bland's rule cannot cycle.
-func (b *exactBasis) entering(gains []*big.Int, prices fractions, stalled bool) (entering Var, direction int) {
+func (b *exactBasis) entering(gains []*big.Int, prices padic.Fractions, stalled bool) (entering Var, direction int) {
 	most, profit := new(big.Int), new(big.Int)
 	for v := range Var(len(b.signs)) {
-		b.charge(profit.Mul(gains[v], prices.den), v, prices.nums)
+		b.charge(profit.Mul(gains[v], prices.Den), v, prices.Nums)
 		if b.signs[v].need(profit.Sign()) == 0 && profit.CmpAbs(most) > 0 {
 			entering, most, profit = v, profit, most
 			if stalled {
@@ -104,13 +106,13 @@ func (b *exactBasis) entering(gains []*big.Int, prices fractions, stalled bool) 
 }
 
 // soonest returns those of the rows whose value reaches 0 first.
-func soonest(rows []int, values, rates fractions, direction int) (first []int) {
+func soonest(rows []int, values, rates padic.Fractions, direction int) (first []int) {
 	var left, right big.Int
 	for _, row := range rows {
 		order := -1
 		if first != nil {
-			value, rate := values.nums[first[0]], rates.nums[first[0]]
-			order = left.Mul(values.nums[row], rate).Cmp(right.Mul(value, rates.nums[row])) * rate.Sign() * rates.nums[row].Sign() * direction
+			value, rate := values.Nums[first[0]], rates.Nums[first[0]]
+			order = left.Mul(values.Nums[row], rate).Cmp(right.Mul(value, rates.Nums[row])) * rate.Sign() * rates.Nums[row].Sign() * direction
 		}
 		if order < 0 {
 			first = first[:0]

@@ -2,9 +2,9 @@ package lp
 
 import (
 	"math"
-	"math/big"
-	"math/bits"
 	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/solve/padic"
 )
 
 // vector is the entries of a sparse column.
@@ -73,46 +73,12 @@ func (floats) apply(steps []eta[float64], x []float64) {
 }
 
 // prime is arithmetic modulo itself.
-type prime uint64
+type prime struct{ padic.Prime }
 
-const firstPrime prime = 1<<61 - 1
-
-func (p prime) next() prime {
-	for {
-		p -= 2
-		if p.big().ProbablyPrime(0) { // which is certain below 2^64
-			return p
-		}
-	}
-}
-
-func (p prime) big() *big.Int { return new(big.Int).SetUint64(uint64(p)) }
-
-func (p prime) residue(x *big.Int) uint64 {
-	if x.IsInt64() {
-		return uint64(x.Int64()%int64(p)+int64(p)) % uint64(p)
-	}
-	return new(big.Int).Mod(x, p.big()).Uint64()
-}
-
-func (prime) one() uint64           { return 1 }
-func (prime) size(x uint64) float64 { return float64(min(x, 1)) }
-
-func (p prime) times(x, y uint64) uint64 {
-	high, low := bits.Mul64(x, y)
-	_, rest := bits.Div64(high, low, uint64(p))
-	return rest
-}
-
-func (p prime) minus(x, y uint64) uint64 { return min(x-y, x-y+uint64(p)) }
-
-func (p prime) reciprocal(x uint64) uint64 {
-	if x == 1 || x == uint64(p)-1 {
-		return x
-	}
-	z := new(big.Int).SetUint64(x)
-	return z.ModInverse(z, p.big()).Uint64()
-}
+func (prime) one() uint64                  { return 1 }
+func (prime) size(x uint64) float64        { return float64(min(x, 1)) }
+func (p prime) times(x, y uint64) uint64   { return p.Times(x, y) }
+func (p prime) reciprocal(x uint64) uint64 { return p.Reciprocal(x) }
 
 func (p prime) apply(steps []eta[uint64], x []uint64) {
 	for i := range steps {
@@ -120,10 +86,10 @@ func (p prime) apply(steps []eta[uint64], x []uint64) {
 		if x[step.row] == 0 {
 			continue
 		}
-		times := p.times(x[step.row], step.scale)
+		times := p.Times(x[step.row], step.scale)
 		x[step.row] = times
 		for k, row := range step.column.at {
-			x[row] = p.minus(x[row], p.times(times, step.column.of[k]))
+			x[row] = p.Minus(x[row], p.Times(times, step.column.of[k]))
 		}
 	}
 }
@@ -134,8 +100,8 @@ func (p prime) applyTransposed(steps []eta[uint64], x []uint64) {
 		step := &steps[i]
 		rest := x[step.row]
 		for k, row := range step.column.at {
-			rest = p.minus(rest, p.times(x[row], step.column.of[k]))
+			rest = p.Minus(rest, p.Times(x[row], step.column.of[k]))
 		}
-		x[step.row] = p.times(rest, step.scale)
+		x[step.row] = p.Times(rest, step.scale)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"errors"
 	"math/big"
 
+	"github.com/zermelo-solver/zermelo/internal/solve/padic"
 	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -100,14 +101,14 @@ func (p *Problem) Unlikely(v Var) { p.unlikely = append(p.unlikely, v) }
 type Solution struct {
 	program *program
 	rowOf   map[Var]int
-	values  fractions // by row of the basis
-	duals   fractions
+	values  padic.Fractions // by row of the basis
+	duals   padic.Fractions
 }
 
 // Of returns the value of a variable that is not a slack.
 func (s *Solution) Of(v Var) rat.Rat {
 	if row, basic := s.rowOf[v]; basic {
-		return whole.Ratio(s.values.nums[row], s.values.den)
+		return whole.Ratio(s.values.Nums[row], s.values.Den)
 	}
 	return rat.Rat{}
 }
@@ -123,8 +124,8 @@ func (s *Solution) All(vars []Var) []rat.Rat {
 
 // Dual returns, at an optimum, what each unit of a row's bound is worth.
 func (s *Solution) Dual(r Row) rat.Rat {
-	return whole.Ratio(new(big.Int).Mul(s.duals.nums[r.index], s.program.rowScales[r.index]),
-		new(big.Int).Mul(s.duals.den, s.program.gainScale))
+	return whole.Ratio(new(big.Int).Mul(s.duals.Nums[r.index], s.program.rowScales[r.index]),
+		new(big.Int).Mul(s.duals.Den, s.program.gainScale))
 }
 
 // Maximize returns a vertex of greatest gain, or [ErrInfeasible] or [ErrUnbounded].
@@ -171,7 +172,7 @@ func (p *Problem) inWholeNumbers(ctx context.Context) (*program, error) {
 	return e, nil
 }
 
-func (e *program) solution(basis []Var, values, duals fractions) *Solution {
+func (e *program) solution(basis []Var, values, duals padic.Fractions) *Solution {
 	s := &Solution{e, make(map[Var]int, len(basis)), values, duals}
 	for row, v := range basis {
 		s.rowOf[v] = row

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/progress"
+	"github.com/zermelo-solver/zermelo/internal/solve/padic"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
@@ -128,7 +129,7 @@ func (e *program) vertex(ctx context.Context, basis []Var) (s *Solution, err err
 		return nil, err
 	}
 	if _, feasible := b.aim(values); feasible {
-		s = e.solution(b.vars, values, fractions{})
+		s = e.solution(b.vars, values, padic.Fractions{})
 	}
 	return s, nil
 }
@@ -149,12 +150,12 @@ func (e *program) follow(ctx context.Context, path Path) (*Solution, error) {
 		entering, goesOn = path.after(path.Firsts[0], left)
 	}
 	values, err := b.solve(ctx, e.bounds)
-	return e.solution(b.vars, values, fractions{}), err
+	return e.solution(b.vars, values, padic.Fractions{}), err
 }
 
 // mixture returns a sum of the columns with random positive weights.
 func (e *program) mixture(random *rand.Rand, vars []Var) []*big.Int {
-	sum := zeros(len(e.bounds))
+	sum := padic.Zeros(len(e.bounds))
 	var term big.Int
 	for _, v := range vars {
 		weight := big.NewInt(1 + random.Int64N(1<<20))
@@ -174,7 +175,7 @@ func (b *exactBasis) leavingByShifts(ctx context.Context, entering Var, shifts [
 	}
 	var tied []int
 	for row, v := range b.vars {
-		if b.signs[v] != free && rates.nums[row].Sign() > 0 {
+		if b.signs[v] != free && rates.Nums[row].Sign() > 0 {
 			tied = append(tied, row)
 		}
 	}
@@ -182,7 +183,7 @@ func (b *exactBasis) leavingByShifts(ctx context.Context, entering Var, shifts [
 		return 0, ErrUnbounded
 	}
 	for level := 0; len(tied) > 1; level++ {
-		var values fractions
+		var values padic.Fractions
 		if level < len(shifts) {
 			values, err = b.solve(ctx, shifts[level])
 		} else {
