@@ -1,0 +1,108 @@
+package stochastic
+
+import "github.com/zermelo-solver/zermelo/graph"
+
+// predecessors is the edges reversed, as compressed sparse rows.
+type predecessors struct {
+	first []int32
+	from  []graph.Vertex
+}
+
+func newPredecessors(g *graph.Graph) predecessors {
+	n := graph.Vertex(g.NumVertices())
+	p := predecessors{make([]int32, n+1), make([]graph.Vertex, g.NumEdges())}
+	for v := range n {
+		for _, w := range g.Successors(v) {
+			p.first[w]++
+		}
+	}
+	for v := range n {
+		p.first[v+1] += p.first[v]
+	}
+	for v := range n {
+		for _, w := range g.Successors(v) {
+			p.first[w]--
+			p.from[p.first[w]] = v
+		}
+	}
+	return p
+}
+
+func (p predecessors) of(v graph.Vertex) []graph.Vertex { return p.from[p.first[v]:p.first[v+1]] }
+
+// attraction is a search in progress. need is above 0 just for the vertices of the
+// region that have not joined.
+type attraction struct {
+	*solver
+	player graph.Player
+	joined []graph.Vertex
+	spare  []edge // by which a vertex could join if it gave up its move
+}
+
+type edge struct{ from, to graph.Vertex }
+
+// attract splits a region into the vertices from which a player has some chance to
+// leave it by a wanted exit, whatever the opponent does, and the rest. In the first
+// part it gives the player moves that do so, and keeps what it can of those made before.
+func (s *solver) attract(player graph.Player, region []graph.Vertex, wanted func(exit graph.Vertex) bool) (attracted, rest []graph.Vertex) {
+	a := attraction{solver: s, player: player, joined: make([]graph.Vertex, 0, len(region))}
+	for _, v := range region {
+		s.need[v] = 1
+		if s.g.Owner(v) == player.Opponent() {
+			s.need[v] = max(int32(len(s.g.Successors(v))), 1)
+		}
+	}
+	var exits []edge
+	for _, v := range region {
+		for _, w := range s.g.Successors(v) {
+			if s.need[w] == 0 && wanted(w) {
+				exits = append(exits, edge{v, w})
+			}
+		}
+	}
+	for _, e := range exits {
+		a.offer(e)
+	}
+	a.spread()
+	for _, v := range region {
+		if s.need[v] > 0 {
+			s.need[v], rest = 0, append(rest, v)
+		}
+	}
+	return a.joined, rest
+}
+
+func (a *attraction) spread() {
+	for next := 0; next < len(a.joined) || len(a.spare) > 0; {
+		if next < len(a.joined) {
+			for _, v := range a.predecessors.of(a.joined[next]) {
+				a.offer(edge{v, a.joined[next]})
+			}
+			next++
+			continue
+		}
+		if e := a.spare[0]; a.need[e.from] > 0 {
+			a.moves[e.from] = e.to
+			a.offer(e)
+		}
+		a.spare = a.spare[1:]
+	}
+}
+
+// offer notes that an edge leads where the player wants to go.
+func (a *attraction) offer(e edge) {
+	if a.need[e.from] == 0 {
+		return
+	}
+	if a.g.Owner(e.from) == a.player {
+		if move := a.moves[e.from]; move != graph.None && move != e.to {
+			a.spare = append(a.spare, e)
+			return
+		}
+		a.moves[e.from] = e.to
+	}
+	a.need[e.from]--
+	if a.need[e.from] == 0 {
+		a.joined = append(a.joined, e.from)
+	}
+}
