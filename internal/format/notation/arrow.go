@@ -7,11 +7,15 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/source"
 )
 
-const dashes = "-–—−‑="
+const (
+	dashes = "-–—−‑=－"
+	heads  = ">＞→⟶➔➜➝↦⇒⟹\uf0e0\uf0e8" // the last two are what Word makes of --> and ==>
+	commas = ",，、;；"
+)
 
 var (
-	arrowHeads  = source.NewMarks(">→⟶➔➝⇒\uf0e0") // the last is what Word makes of -->
-	vertexMarks = source.NewMarks(",，、;")
+	arrowHeads  = source.NewMarks(heads)
+	vertexMarks = source.NewMarks(commas)
 )
 
 // cutArrow splits a line at its first arrow, in any of the ways that people and
@@ -22,7 +26,7 @@ func cutArrow(p source.Piece) (before, label, after source.Piece, found bool) {
 		return p, label, after, false
 	}
 	shaft := strings.TrimRight(p.Text[:head], dashes)
-	if p.Text[head] == '>' && len(shaft) == head { // which ranks outcomes
+	if tip := p.Text[head : head+size]; len(shaft) == head && (tip == ">" || tip == "＞") { // which ranks outcomes
 		return p, label, after, false
 	}
 	after = p.From(head + size)

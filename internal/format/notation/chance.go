@@ -80,18 +80,12 @@ func (b *builder) takeProbabilities() error {
 	var unnamed bool
 	for i, move := range b.moves {
 		name, number := cutProbability(move)
-		p, err := source.Number(number.Text)
-		switch {
-		case err != nil && fault.From(err).Limit:
-			return b.Locate(number.At, err)
-		case err != nil && strings.HasPrefix(number.Text, "0,"):
-			return b.Errorf(number.At, "%s has a decimal comma", words.Quote(number.Text)).
-				WithHint("write %s", words.Clip(strings.Replace(number.Text, ",", ".", 1)))
-		case err != nil && hasProbability(move):
-			return b.Errorf(number.At, "%s is not a probability", words.Quote(number.Text)).WithHint(probabilityHint)
-		case err != nil || p.Cmp(rat.Int(1)) > 0 && !hasProbability(move):
-			return b.Errorf(move.At, "%s has no probability, though another move here has", words.Quote(move.Text)).
-				WithHint("give one to every move, or to none to make them equally likely")
+		p, err := b.probability(move, number)
+		if err != nil {
+			return err
+		}
+		if p.Cmp(rat.Int(1)) > 0 && !hasProbability(move) {
+			return b.lacksProbability(move)
 		}
 		if name.Text == "" {
 			name, unnamed = number, true
@@ -100,6 +94,43 @@ func (b *builder) takeProbabilities() error {
 	}
 	if unnamed { // two branches marked just 1/2 are not a mistake
 		b.numberRepeats()
+	}
+	return nil
+}
+
+// probability reads the number that ends a move, where every move should have one.
+func (o *outline) probability(move, number source.Piece) (rat.Rat, error) {
+	p, err := source.Number(number.Text)
+	switch {
+	case err == nil:
+		return p, nil
+	case fault.From(err).Limit:
+		return p, o.Locate(number.At, err)
+	case strings.HasPrefix(number.Text, "0,"):
+		return p, o.decimalComma(number)
+	case hasProbability(move):
+		return p, o.Errorf(number.At, "%s is not a probability", words.Quote(number.Text)).WithHint(probabilityHint)
+	}
+	return p, o.lacksProbability(move)
+}
+
+func (o *outline) decimalComma(number source.Piece) error {
+	return o.Errorf(number.At, "%s has a decimal comma", words.Quote(number.Text)).
+		WithHint("write %s", words.Clip(strings.Replace(number.Text, ",", ".", 1)))
+}
+
+func (o *outline) lacksProbability(move source.Piece) error {
+	return o.Errorf(move.At, "%s has no probability, though another move here has", words.Quote(move.Text)).
+		WithHint("give one to every move, or to none to make them equally likely")
+}
+
+// strayProbability refuses a move that has its probability anywhere but at the end.
+func (o *outline) strayProbability(move source.Piece) error {
+	for word := range strings.FieldsFuncSeq(move.Text, source.IsSpace) {
+		if _, err := source.Number(strings.Trim(word, "(),:")); err == nil && looksLikeProbability(word) && !move.Quoted() {
+			return o.Errorf(move.At, "%s looks like a probability, but is not the move's last word", words.Quote(word)).
+				WithHint(probabilityHint)
+		}
 	}
 	return nil
 }
@@ -117,11 +148,8 @@ func (b *builder) numberRepeats() {
 
 func (b *builder) shareEqually() error {
 	for _, move := range b.moves {
-		for word := range strings.FieldsFuncSeq(move.Text, source.IsSpace) {
-			if _, err := source.Number(strings.Trim(word, "(),")); err == nil && looksLikeProbability(word) && !move.Quoted() {
-				return b.Errorf(move.At, "%s looks like a probability, but is not the move's last word", words.Quote(word)).
-					WithHint(probabilityHint)
-			}
+		if err := b.strayProbability(move); err != nil {
+			return err
 		}
 		b.numbers = append(b.numbers, rat.New(1, int64(len(b.moves))))
 	}

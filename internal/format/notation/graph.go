@@ -3,7 +3,6 @@ package notation
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,9 +10,6 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
-
-// notInVertex is what the name of a vertex may hold only in quotes.
-const notInVertex = ":[]()<>={}|"
 
 // graphReader gathers a graph of moves. Vertices are numbered as they first appear.
 type graphReader struct {
@@ -66,14 +62,12 @@ func (r *graphReader) line(content source.Piece) error {
 	name, label, rest, hasArrow := cutArrow(content)
 	name = withoutBullet(name)
 	if r.listGoesOn && !hasArrow {
-		return r.Errorf(content.At, "the line before ends in a comma, but a list of moves cannot go on to the next line").
-			WithHint("start this line with the vertex and its arrow again")
+		return r.brokenList(content).WithHint("start this line with the vertex and its arrow again")
 	}
 	r.listGoesOn = strings.HasSuffix(content.Text, ",")
 	for {
-		if i, _ := name.Index(vertexMarks); i >= 0 {
-			return r.Errorf(name.At+i, "an arrow starts at one vertex, and this is a list").
-				WithHint("give each vertex a line of its own, or put a name that holds a comma in quotes")
+		if err := r.checkSingle(name); err != nil {
+			return err
 		}
 		from, err := r.vertex(name)
 		if err != nil {
@@ -95,21 +89,8 @@ func (r *graphReader) line(content source.Piece) error {
 	}
 }
 
-var bullet = regexp.MustCompile(`^(?:[0-9]+[.)]|[-*•–])[\s\pZ]+`)
-
-// withoutBullet drops what starts an item of a pasted list.
-func withoutBullet(name source.Piece) source.Piece {
-	if !strings.ContainsFunc(name.Text, source.IsSpace) {
-		return name
-	}
-	return name.From(len(bullet.FindString(name.Text)))
-}
-
 func (r *graphReader) targets(from movegraph.Vertex, mover side, list source.Piece) error {
-	if strings.HasPrefix(list.Text, "{") {
-		list = list.Unbracket()
-	}
-	for name := range list.Split(vertexMarks) {
+	for name := range withoutBraces(list).Split(vertexMarks) {
 		to, err := r.vertex(name)
 		if err != nil {
 			return err
@@ -121,16 +102,9 @@ func (r *graphReader) targets(from movegraph.Vertex, mover side, list source.Pie
 }
 
 func (r *graphReader) vertex(typed source.Piece) (movegraph.Vertex, error) {
-	if typed.Unclosed() {
-		return 0, r.unclosed(typed)
-	}
-	if i := strings.IndexAny(typed.Text, notInVertex); i >= 0 && !typed.Quoted() {
-		return 0, r.Errorf(typed.At+i, "a vertex's name may hold %q only in quotes", typed.Text[i:i+1]).
-			WithHint(`a line is like a -> b, "(1, 2)"; in a graph of moves no vertex has an owner`)
-	}
-	name := typed.Name()
-	if name == "" {
-		return 0, r.Errorf(typed.At, "a vertex's name is missing here")
+	name, err := r.vertexName(typed)
+	if err != nil {
+		return 0, err
 	}
 	v, known := r.index[name]
 	if !known {

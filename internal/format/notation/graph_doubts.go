@@ -25,9 +25,6 @@ func (r *graphReader) doubtLabel(name, label source.Piece) {
 	}
 }
 
-// noMoves is what people write for an empty list, though it could name a vertex.
-var noMoves = []string{"∅", "ø", "-", "–", "—", "none", "nothing", "no moves", "nil", "null"}
-
 // doubtVertices warns of ends that may be slips of the pen, since any new name
 // makes a vertex without moves.
 func (r *graphReader) doubtVertices(g *movegraph.Graph) {

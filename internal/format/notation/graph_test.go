@@ -96,7 +96,7 @@ func TestGraphErrorsAndWarnings(t *testing.T) {
 		"a -> b; b -> c":                       "g:1:7: an arrow starts at one vertex",
 		"a -> b,, c":                           "g:1:8: a vertex's name is missing here",
 		"a -> b\n-> c":                         "g:2:1: a vertex's name is missing here",
-		"a (Ann) -> b":                         `g:1:3: a vertex's name may hold "(" only in quotes`,
+		"f(1) -> f(0)":                         `g:1:2: a vertex's name may hold "(" only in quotes`,
 		"a <-> b":                              `g:1:3: a vertex's name may hold "<" only in quotes`,
 		"a -> b\nb > c":                        `g:2:3: a vertex's name may hold ">" only in quotes`,
 		`a -> "b`:                              "g:1:6: this quote is never closed",

@@ -4,10 +4,8 @@ import (
 	"bufio"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/movegraph"
-	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
@@ -16,11 +14,7 @@ func WriteGraph(out io.Writer, g *movegraph.Graph) (warnings []string, err error
 	w := &writer{Writer: bufio.NewWriter(out)}
 	names := make([]string, len(g.Names))
 	for v, name := range g.Names {
-		// A dash, or a header's word, could run into what is written round the name.
-		names[v] = source.QuoteIfNeeded(name, special+notInVertex+dashes+";→⟶➔➝⇒\uf0e0")
-		if first, _, _ := strings.Cut(name, " "); isGraphHeaderKey(source.Piece{Text: first}) && first != name || bullet.MatchString(name) {
-			names[v] = source.Quote(name)
-		}
+		names[v] = quoteVertex(name)
 	}
 	w.header(g.Title, slices.Clone(g.Players))
 	w.text("start: ", names[g.Start], "\n", words.If(g.Misere, "play: misere\n", ""))

@@ -102,6 +102,16 @@ func (o *outline) commentBefore(offset int) string {
 	return strings.Join(lines, "\n")
 }
 
+// commentAfter returns the comment that ends a line, without its #, and the offset of the line's end.
+func (o *outline) commentAfter(content source.Piece) (comment string, end int) {
+	start := content.At + len(content.Text)
+	for end = start; end < len(o.Body) && !isLineEnd(o.Body[end]); {
+		end++
+	}
+	_, comment, _ = strings.Cut(o.Body[start:end], "#")
+	return strings.TrimFunc(comment, source.IsSpace), end
+}
+
 // tabWidths returns the widths that a tab may have had in the writer's editor.
 // It matters only if the lines from root on mix tabs with spaces.
 func (o *outline) tabWidths(root int) []int {
