@@ -9,7 +9,6 @@ package attractor
 
 import (
 	"runtime"
-	"slices"
 	"unsafe"
 
 	"github.com/zermelo-solver/zermelo/graph"
@@ -27,13 +26,50 @@ type Regions struct {
 	workers []worker
 }
 
-// New returns regions in which every vertex is open. The graph has no chance.
+// New returns regions in which each player has won the attractor of the opponent's dead
+// ends, so that play among the open vertices can go on for ever. The graph has no chance.
 func New(g *graph.Graph) *Regions {
-	r := &Regions{g: g, back: reverse(g), status: huge.Make[status](g.NumVertices()), workers: make([]worker, runtime.GOMAXPROCS(0))}
-	for v := range graph.Vertex(g.NumVertices()) {
-		r.status = append(r.status, open(g.Owner(v), len(g.Successors(v))))
+	r, deadEnds := allOpen(g)
+	for _, v := range deadEnds {
+		r.Award(g.Owner(v).Opponent(), v, graph.None)
 	}
+	r.Attract()
 	return r
+}
+
+func allOpen(g *graph.Graph) (r *Regions, deadEnds []graph.Vertex) {
+	n := g.NumVertices()
+	statuses := huge.Make[status](n)[:n]
+	r = &Regions{g: g, back: reverse(g, recast[int32](statuses)), status: statuses, workers: make([]worker, runtime.GOMAXPROCS(0))}
+	for v := range graph.Vertex(n) {
+		choices := len(g.Successors(v))
+		if statuses[v] = open(g.Owner(v), choices); choices == 0 {
+			deadEnds = append(deadEnds, v)
+		}
+	}
+	return r, deadEnds
+}
+
+// recast lends the memory of the statuses to another use, which spares an array as large.
+func recast[T ~int32](statuses []status) []T {
+	return unsafe.Slice((*T)(unsafe.Pointer(&statuses[0])), len(statuses))
+}
+
+// Open returns the vertices whose winner is still unknown.
+func (r *Regions) Open() []graph.Vertex {
+	n := 0
+	for _, s := range r.status {
+		if s.isOpen() {
+			n++
+		}
+	}
+	vertices := huge.Make[graph.Vertex](n)
+	for v := 0; len(vertices) < n; v++ {
+		if r.status[v].isOpen() {
+			vertices = append(vertices, graph.Vertex(v))
+		}
+	}
+	return vertices
 }
 
 // IsOpen reports whether the winner of v is still unknown.
@@ -61,17 +97,35 @@ func (r *Regions) Award(p graph.Player, v, move graph.Vertex) {
 // Forbid says that one edge from v is of no use to its owner. It must be a self-loop,
 // since any other edge is counted out when its end is decided.
 func (r *Regions) Forbid(v graph.Vertex) {
-	if !r.IsOpen(v) {
-		return
+	switch s := r.status[v]; {
+	case !s.isOpen():
+	case s.choices() == 1:
+		r.Award(s.owner().Opponent(), v, graph.None)
+	default:
+		r.status[v] -= oneChoice
 	}
-	r.status[v] -= oneChoice
-	r.AwardIfStuck(v)
 }
 
-// AwardIfStuck gives v to its owner's opponent, if the owner has no move left.
-func (r *Regions) AwardIfStuck(v graph.Vertex) {
-	if s := r.status[v]; s.isOpen() && s.choices() == 0 {
-		r.Award(s.owner().Opponent(), v, graph.None)
+// OpenMove returns the first open successor of v, if p owns v.
+func (r *Regions) OpenMove(p graph.Player, v graph.Vertex) graph.Vertex {
+	if r.g.Owner(v) != p {
+		return graph.None
+	}
+	return moveWhere(r.g, v, r.IsOpen)
+}
+
+// Concede gives p all that is open, with moves that stay there.
+func (r *Regions) Concede(p graph.Player) {
+	// All that p has won will do, since it would have attracted a vertex with a move there.
+	good := func(w graph.Vertex) bool { return r.status[w].isOpen() || r.status[w].winner() == p }
+	for v, s := range r.status {
+		switch {
+		case !s.isOpen():
+		case s.owner() == p:
+			r.status[v] = decided(p, moveWhere(r.g, graph.Vertex(v), good))
+		default:
+			r.status[v] = decided(p, graph.None)
+		}
 	}
 }
 
@@ -100,19 +154,28 @@ func (r *Regions) step(p graph.Player) {
 	}
 }
 
-func (r *Regions) clone() *Regions {
-	return &Regions{g: r.g, back: r.back, status: slices.Clone(r.status), workers: r.workers}
+// Clone returns regions in which to try out what follows from a guess.
+func (r *Regions) Clone() *Regions {
+	return &Regions{g: r.g, back: r.back, status: append(huge.Make[status](len(r.status)), r.status...), workers: r.workers}
 }
 
-func (r *Regions) wonBy(p graph.Player, v graph.Vertex) bool {
-	return !r.IsOpen(v) && r.status[v].winner() == p
+// Adopt awards p what p has won in a clone, and reports whether there was any.
+func (r *Regions) Adopt(clone *Regions, p graph.Player) bool {
+	for v, s := range clone.status {
+		if r.status[v].isOpen() && !s.isOpen() && s.winner() == p {
+			r.Award(p, graph.Vertex(v), s.move())
+		}
+	}
+	return len(r.fresh[p]) > 0
 }
+
+// Replace takes all that a clone has decided.
+func (r *Regions) Replace(clone *Regions) { *r = *clone }
 
 // Solution ends the use of regions in which no vertex is open.
 func (r *Regions) Solution() *winning.Solution {
 	n := len(r.status)
-	// Each move takes the place of its status, which spares an array as large.
-	s := &winning.Solution{Winners: huge.Make[graph.Player](n)[:n], Moves: unsafe.Slice((*graph.Vertex)(&r.status[0]), n)}
+	s := &winning.Solution{Winners: huge.Make[graph.Player](n)[:n], Moves: recast[graph.Vertex](r.status)}
 	for v, status := range r.status {
 		s.Winners[v], s.Moves[v] = status.winner(), status.move()
 	}

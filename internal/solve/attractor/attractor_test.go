@@ -11,14 +11,9 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/winning"
 )
 
-func solve(t *testing.T, g *graph.Graph) (s *winning.Solution) {
+func solve(t *testing.T, g *graph.Graph) *winning.Solution {
 	t.Helper()
-	var err error
-	if g.Aim() == graph.Buchi {
-		s, _, err = attractor.Buchi(t.Context(), g)
-	} else {
-		s, err = attractor.Reach(t.Context(), g)
-	}
+	s, err := attractor.Reach(t.Context(), g)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,14 +21,14 @@ func solve(t *testing.T, g *graph.Graph) (s *winning.Solution) {
 }
 
 func TestEveryAimMatchesItsFixedPoint(t *testing.T) {
-	for _, aim := range []graph.Aim{graph.Reach, graph.Safe, graph.Buchi} {
+	for _, aim := range []graph.Aim{graph.Reach, graph.Safe} {
 		for seed := range uint64(1000) {
 			g := graphtest.Random(seed, graphtest.Shape{Aim: aim, Vertices: 60, Degree: 3, DeadEnds: seed%2 == 0})
 			s := solve(t, g)
 			if want := graphtest.Winners(g); !slices.Equal(s.Winners, want) {
 				t.Fatalf("seed %d: winners = %v, want %v, in\n%s", seed, s.Winners, want, graphtest.Describe(g))
 			}
-			if aim != graph.Buchi && !slices.Equal(s.Ranks, graphtest.Ranks(g)) {
+			if !slices.Equal(s.Ranks, graphtest.Ranks(g)) {
 				t.Fatalf("seed %d: ranks = %v, want %v, in\n%s", seed, s.Ranks, graphtest.Ranks(g), graphtest.Describe(g))
 			}
 		}
@@ -41,7 +36,7 @@ func TestEveryAimMatchesItsFixedPoint(t *testing.T) {
 }
 
 func TestMovesBeatEveryReply(t *testing.T) {
-	for _, aim := range []graph.Aim{graph.Reach, graph.Safe, graph.Buchi} {
+	for _, aim := range []graph.Aim{graph.Reach, graph.Safe} {
 		for seed := range uint64(1000) {
 			g := graphtest.Random(seed, graphtest.Shape{Aim: aim, Vertices: 8, Degree: 3, DeadEnds: seed%2 == 0})
 			if err := graphtest.BadMoves(g, solve(t, g)); err != nil {

@@ -14,59 +14,49 @@ type predecessors struct {
 	sources []graph.Vertex
 }
 
-type edge struct{ from, to graph.Vertex }
-
 // reverse is a counting sort of the edges by where they end. Each worker takes those
-// that end in one range of vertices, so no two write to the same place.
-func reverse(g *graph.Graph) predecessors {
+// from one range of vertices, and needs a counter for every vertex. Scratch has room for
+// one worker's, and there are more workers only if the edges take as much memory.
+func reverse(g *graph.Graph, scratch []int32) predecessors {
 	n, m := g.NumVertices(), g.NumEdges()
 	p := predecessors{huge.Make[int32](n + 1)[:n+1], huge.Make[graph.Vertex](m)[:m]}
-	// Every worker reads all the edges, so more of them would add little.
-	const mostWorkers, edgesPerWorker = 8, 1 << 16
-	workers := min(runtime.GOMAXPROCS(0), mostWorkers, 1+m/edgesPerWorker)
-	inParts(n, workers, func(_, low, high int) {
-		edgesInto(g, low, high, func(batch []edge) {
-			for _, e := range batch {
-				p.first[e.to]++
-			}
-		})
-	})
-	for v := range n {
-		p.first[v+1] += p.first[v]
+	counters := [][]int32{p.first[:n]}
+	for workers := min(cores(m), max(2, m/n)); len(counters) < workers; scratch = nil {
+		if scratch == nil {
+			scratch = huge.Make[int32](n)[:n]
+		}
+		counters = append(counters, scratch)
 	}
-	inParts(n, workers, func(_, low, high int) {
-		edgesInto(g, low, high, func(batch []edge) {
-			for i, e := range batch {
-				p.first[e.to]--
-				batch[i].to = graph.Vertex(p.first[e.to])
+	inParts(n, len(counters), func(worker, low, high int) {
+		count := counters[worker]
+		for v := low; v < high; v++ {
+			for _, w := range g.Successors(graph.Vertex(v)) {
+				count[w]++
 			}
-			for _, e := range batch {
-				p.sources[e.to] = e.from
+		}
+	})
+	end := int32(0)
+	for w := range n {
+		for _, count := range counters {
+			end += count[w]
+			count[w] = end
+		}
+	}
+	p.first[n] = end
+	inParts(n, len(counters), func(worker, low, high int) {
+		next := counters[worker] // the first worker's go down to the start of each row
+		for v := graph.Vertex(high - 1); int(v) >= low; v-- {
+			for _, w := range g.Successors(v) {
+				next[w]--
+				p.sources[next[w]] = v
 			}
-		})
+		}
 	})
 	return p
 }
 
-// edgesInto gives use the edges that end from low up to high. It gives them in batches,
-// so that the cache misses of many can overlap.
-func edgesInto(g *graph.Graph, low, high int, use func([]edge)) {
-	var batch [1024]edge
-	size := uint(0)
-	for v := range graph.Vertex(g.NumVertices()) {
-		for _, w := range g.Successors(v) {
-			batch[size%uint(len(batch))] = edge{v, w}
-			if uint(int(w)-low) < uint(high-low) { // compiles to no branch, which would be a coin toss
-				size++
-			}
-			if size == uint(len(batch)) {
-				use(batch[:])
-				size = 0
-			}
-		}
-	}
-	use(batch[:size])
-}
+// cores returns how many are worth waking for a pass over so many vertices or edges.
+func cores(size int) int { return min(runtime.GOMAXPROCS(0), 1+size>>16) }
 
 // inParts cuts 0 to n into equal ranges, and works on them all at once.
 func inParts(n, parts int, work func(part, low, high int)) {

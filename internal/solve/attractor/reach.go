@@ -2,6 +2,7 @@ package attractor
 
 import (
 	"context"
+	"slices"
 
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/huge"
@@ -20,15 +21,14 @@ func Seeker(g *graph.Graph) graph.Player {
 // Reach solves a game with the aim reach or safe. The seeker's moves lower the rank, and
 // the opponent's stay outside the attractor.
 func Reach(ctx context.Context, g *graph.Graph) (*winning.Solution, error) {
-	r, seeker, n := New(g), Seeker(g), g.NumVertices()
-	var stranded []graph.Vertex
+	r, deadEnds := allOpen(g)
+	seeker, n := Seeker(g), g.NumVertices()
 	for v := range graph.Vertex(n) {
 		if g.Marked(v) == (seeker == graph.First) {
 			r.Award(seeker, v, graph.None)
-		} else if g.Owner(v) != seeker && len(g.Successors(v)) == 0 {
-			stranded = append(stranded, v)
 		}
 	}
+	stranded := slices.DeleteFunc(deadEnds, func(v graph.Vertex) bool { return g.Owner(v) == seeker })
 	ranks := huge.Make[int32](n)[:n]
 	for rank := int32(1); len(r.fresh[seeker])+len(stranded) > 0; rank++ {
 		if err := ctx.Err(); err != nil {
@@ -36,19 +36,19 @@ func Reach(ctx context.Context, g *graph.Graph) (*winning.Solution, error) {
 		}
 		r.step(seeker)
 		for _, v := range stranded {
-			r.AwardIfStuck(v)
+			r.Award(seeker, v, graph.None)
 		}
 		stranded = nil
 		for _, v := range r.fresh[seeker] {
 			ranks[v] = rank
 		}
 	}
-	return r.concede(seeker, ranks), nil
+	return r.settle(seeker, ranks), nil
 }
 
-// concede gives the seeker's opponent all that is open, and finds the moves that no
+// settle gives the seeker's opponent all that is open, and finds the moves that no
 // attraction gave.
-func (r *Regions) concede(seeker graph.Player, ranks []int32) *winning.Solution {
+func (r *Regions) settle(seeker graph.Player, ranks []int32) *winning.Solution {
 	g, n := r.g, len(ranks)
 	// A bit a vertex stays in the cache, where the search for a move out of many can read it.
 	inside := make([]uint64, (n+63)/64)
@@ -59,10 +59,9 @@ func (r *Regions) concede(seeker graph.Player, ranks []int32) *winning.Solution 
 			inside[v/64] |= 1 << (v % 64)
 		}
 	}
-	workers := min(len(r.workers), 1+n>>16)
 	s := r.Solution()
 	s.Ranks = ranks
-	inParts(n, workers, func(_, low, high int) {
+	inParts(n, cores(n), func(_, low, high int) {
 		for v := graph.Vertex(low); int(v) < high; v++ {
 			if s.Winners[v] == g.Owner(v) && s.Moves[v] == graph.None {
 				s.Moves[v] = moveWhere(g, v, func(w graph.Vertex) bool { return (inside[w/64]>>(w%64)&1 == 1) == (s.Winners[v] == seeker) })

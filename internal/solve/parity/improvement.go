@@ -69,7 +69,7 @@ func (s *improvement) wins() iter.Seq[win] {
 
 func (s *improvement) advance() {
 	s.evaluate()
-	s.work += 2 * s.g.size()
+	s.work += s.g.size()
 	if !s.improve(graph.Second) {
 		goesOn := s.liftStops()
 		s.done = !s.improve(graph.First) && !goesOn

@@ -12,6 +12,7 @@ package parity
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/graph"
@@ -26,7 +27,7 @@ import (
 // Method is an algorithm for the components.
 type Method string
 
-// The methods. In the portfolio, promotion and improvement take turns.
+// The methods. In the portfolio the others take turns.
 const (
 	Portfolio   Method = "portfolio"
 	Promotion   Method = "priority promotion"
@@ -35,8 +36,8 @@ const (
 )
 
 func (m Method) entrants() []entrant {
-	all := []entrant{{Promotion, new(promotion)}, {Improvement, new(improvement)}, {Zielonka, new(zielonka)}}
-	return slices.DeleteFunc(all, func(e entrant) bool { return e.method != m && (m != Portfolio || e.method == Zielonka) })
+	all := []entrant{{Zielonka, new(zielonka)}, {Promotion, new(promotion)}, {Improvement, new(improvement)}}
+	return slices.DeleteFunc(all, func(e entrant) bool { return m != Portfolio && m != e.method })
 }
 
 // Solution is who wins where and how, and how that was found.
@@ -54,13 +55,16 @@ type Solution struct {
 // Solve solves a game whose aim is Büchi or a parity.
 func Solve(ctx context.Context, g *graph.Graph, method Method) (*Solution, error) {
 	w := weigh(g)
-	survey := w.survey()
-	for p := range graph.Player(2) {
-		if !survey.favourite[p.Opponent()] && !survey.deadEnds {
-			return walkover(g, p), nil
+	survey := w.survey(nil)
+	if p, _ := survey.leader(); !survey.favourite[p.Opponent()] {
+		if s := walkover(g, p); s != nil {
+			return s, nil
 		}
 	}
-	regions := attractor.NewWithDeadEnds(g)
+	regions := attractor.New(g)
+	if method == Portfolio && bits.OnesCount64(survey.residues) <= fewPriorities && (&peeler{g: w}).peel(regions, survey) {
+		return &Solution{Solution: *regions.Solution()}, nil
+	}
 	settleLoops(w, regions)
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -69,7 +73,7 @@ func Solve(ctx context.Context, g *graph.Graph, method Method) (*Solution, error
 
 	open := regions.Open()
 	s := &Solution{Searched: len(open), Finished: map[Method]int{}}
-	r := race{regions: regions, game: subgame{whole: w}, entrants: method.entrants(), splits: true, finished: s.Finished}
+	r := race{regions: regions, game: subgame{whole: w}, entrants: method.entrants(), finished: s.Finished}
 	if err := solveComponents(ctx, &r, open); err != nil {
 		return nil, err
 	}
@@ -77,16 +81,19 @@ func Solve(ctx context.Context, g *graph.Graph, method Method) (*Solution, error
 	return s, nil
 }
 
-// walkover is the solution if every play is won by the same player.
+// walkover is the solution if every vertex favours the same player, or nil if there is a dead end.
 func walkover(g *graph.Graph, winner graph.Player) *Solution {
 	n := g.NumVertices()
 	s := winning.Solution{Winners: huge.Make[graph.Player](n)[:n], Moves: huge.Make[graph.Vertex](n)[:n]}
 	for v := range graph.Vertex(n) {
-		move := g.Successors(v)[0]
-		if g.Owner(v) != winner {
-			move = graph.None
+		successors := g.Successors(v)
+		if len(successors) == 0 {
+			return nil
 		}
-		s.Winners[v], s.Moves[v] = winner, move
+		s.Winners[v], s.Moves[v] = winner, graph.None
+		if g.Owner(v) == winner {
+			s.Moves[v] = successors[0]
+		}
 	}
 	return &Solution{Solution: s}
 }

@@ -38,15 +38,14 @@ type race struct {
 	regions  *attractor.Regions
 	game     subgame
 	entrants []entrant
-	// splits says that a race may end with a part won, so that the rest can be split again.
-	splits   bool
 	finished map[Method]int
 }
 
 const (
 	// headStart is how many passes the first entrant has before the others take any memory.
 	headStart = 16
-	// patience is how many passes make it worth splitting the rest, which costs a few.
+	// patience is how many passes go by before a race may end with only a part won. The
+	// rest is then split again, which costs a few.
 	patience = 8
 )
 
@@ -61,24 +60,29 @@ func (r *race) run(ctx context.Context, vertices []graph.Vertex) error {
 			if ownLap == 0 {
 				e.start(&r.game)
 			}
-			if ownLap >= 0 && r.hasWon(e, (ownLap+1)*turn) {
-				r.award(e)
-				return nil
+			for ownLap >= 0 && e.spent() < (ownLap+1)*turn {
+				e.advance()
+				if e.decided() >= r.enough(lap) {
+					r.award(e)
+					return nil
+				}
 			}
 		}
 	}
 	return ctx.Err()
 }
 
-// hasWon lets a solver work until it has spent a budget, or can end the race.
-func (r *race) hasWon(s solver, budget int) bool {
-	for s.spent() < budget {
-		s.advance()
-		if n := s.decided(); n == r.game.len() || r.splits && n > 0 && s.spent() > patience*r.game.size() {
-			return true
-		}
+// enough returns how many wins end the race in a lap. Once all have started, the end
+// wastes the others' work, and so takes a fair share of the game.
+func (r *race) enough(lap int) int {
+	const fairShare = 8
+	switch {
+	case lap < patience:
+		return r.game.len()
+	case lap < headStart:
+		return 1
 	}
-	return false
+	return 1 + r.game.len()/fairShare
 }
 
 func (r *race) award(e entrant) {

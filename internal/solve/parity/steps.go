@@ -22,8 +22,8 @@ type StepKind int
 const (
 	// Descend takes Player's attractor Set of the deciding priority's Seeds, and calls for Rest.
 	Descend StepKind = iota
-	// WinAll gives Player all of Set, since the opponent won nothing outside the attractor Seeds.
-	WinAll
+	// Keep gives Player all of Set, since the opponent won only Rest, and attracts nothing to it.
+	Keep
 	// TakeAway gives Player the attractor Set of the Seeds won in the inner call, and goes on with Rest.
 	TakeAway
 )
@@ -45,9 +45,8 @@ func Explained(ctx context.Context, g *graph.Graph, steps int) (*Solution, error
 
 // solveWhole gives one solver the game, with no preprocessing but that of the dead ends.
 func solveWhole(ctx context.Context, g *graph.Graph, only entrant, solution *Solution) error {
-	r := race{regions: attractor.NewWithDeadEnds(g), game: subgame{whole: weigh(g)}, entrants: []entrant{only}, finished: solution.Finished}
-	if open := r.regions.Open(); len(open) > 0 {
-		solution.Searched = len(open)
+	r := race{regions: attractor.New(g), game: subgame{whole: weigh(g)}, entrants: []entrant{only}, finished: solution.Finished}
+	for open := r.regions.Open(); len(open) > 0; open = r.regions.Open() {
 		if err := r.run(ctx, open); err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/zermelo-solver/zermelo/graph"
+	"github.com/zermelo-solver/zermelo/internal/solve/attractor"
 )
 
 // weighted reads the aims Büchi, max-parity and min-parity as one: the heaviest vertex
@@ -34,21 +35,34 @@ func (g *weighted) weight(v graph.Vertex) uint64 {
 
 func (g *weighted) favoured(weight uint64) graph.Player { return graph.Player((weight ^ g.flip) & 1) }
 
-// survey is what one pass over the vertices shows.
+// survey is what a pass over some vertices shows.
 type survey struct {
-	heaviest  [2]uint64 // of the vertices that favour each player
+	heaviest  [2]uint64 // of those that favour each player
 	favourite [2]bool   // whether any does
-	deadEnds  bool
+	residues  uint64    // a bit for each weight, modulo 64
 }
 
-func (g *weighted) survey() (s survey) {
+// survey takes the vertices that are open, or all if r is nil.
+func (g *weighted) survey(r *attractor.Regions) (s survey) {
+	var last uint64
 	for v := range graph.Vertex(g.NumVertices()) {
-		weight := g.weight(v)
-		p := g.favoured(weight)
-		s.heaviest[p], s.favourite[p] = max(s.heaviest[p], weight), true
-		s.deadEnds = s.deadEnds || len(g.Successors(v)) == 0
+		if r != nil && !r.IsOpen(v) {
+			continue
+		}
+		if weight := g.weight(v); weight != last || s.residues == 0 {
+			p := g.favoured(weight)
+			s.heaviest[p], s.favourite[p], s.residues, last = max(s.heaviest[p], weight), true, s.residues|1<<(weight%64), weight
+		}
 	}
 	return s
+}
+
+// leader returns whom the heaviest vertex favours, and the opponent's heaviest weight.
+func (s survey) leader() (p graph.Player, rival uint64) {
+	if !s.favourite[graph.First] || s.heaviest[graph.Second] > s.heaviest[graph.First] {
+		p = graph.Second
+	}
+	return p, s.heaviest[p.Opponent()]
 }
 
 // sortHeaviestFirst is a radix sort on the bytes in which the weights differ. It keeps

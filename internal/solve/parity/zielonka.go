@@ -10,20 +10,23 @@ import (
 // zielonka is Zielonka's algorithm (1998), with its recursion on a stack of calls.
 //
 // Take away the attractor of the heaviest nodes for the player whom they favour, and
-// solve the rest. If the opponent wins nothing there, that player wins everywhere. If
-// not, the opponent wins that part and its attractor in the whole game too: take those
+// solve the rest. What the opponent wins there, the opponent wins in the whole game, and
+// its attractor too. If that adds nothing, the player wins all else. If it does, take it
 // away instead, and solve what is left.
 type zielonka struct {
-	pile
+	piles
 	calls []call
-	next  node       // no heavier node is free
-	note  func(Step) // nil unless someone wants the steps
+	lost  []win
+	next  node // no heavier node is free
+	// note hears of each step, if it is not nil. A call then takes just one priority.
+	note func(Step)
 }
 
 // call is a subgame that waits for the solution of what its attractor left.
 type call struct {
-	heaviest         node
-	start, tops, end int32 // of the attractor, which begins with the heaviest nodes
+	heaviest node
+	start    level
+	end      int32 // of the attractor
 }
 
 func (s *zielonka) start(g *subgame) {
@@ -32,17 +35,18 @@ func (s *zielonka) start(g *subgame) {
 }
 
 func (s *zielonka) spent() int          { return s.work }
-func (s *zielonka) wins() iter.Seq[win] { return s.pile.wins(int32(s.decided())) }
+func (s *zielonka) decided() int        { return s.won().total() }
+func (s *zielonka) wins() iter.Seq[win] { return s.piles.wins(s.won()) }
 
-func (s *zielonka) decided() int {
+func (s *zielonka) won() level {
 	if len(s.calls) == 0 {
-		return len(s.nodes)
+		return s.level()
 	}
-	return int(s.calls[0].start)
+	return s.calls[0].start
 }
 
 func (s *zielonka) advance() {
-	if len(s.nodes) < s.g.len() {
+	if s.level().total() < s.g.len() {
 		s.descend()
 		return
 	}
@@ -52,47 +56,55 @@ func (s *zielonka) advance() {
 }
 
 func (s *zielonka) descend() {
-	c := call{heaviest: s.nextFree(s.next), start: s.top()}
-	p, weight := s.g.favoured[c.heaviest], s.weight(c.heaviest)
-	for s.next = c.heaviest; int(s.next) < s.g.len() && s.weight(s.next) == weight; s.next = s.nextFree(s.next) {
-		s.push(s.next, p, noNode)
+	c := call{heaviest: s.nextFree(s.next), start: s.level()}
+	p := s.g.favoured[c.heaviest]
+	if s.note == nil {
+		s.next = s.absorb(p, c.start[p], c.heaviest)
+	} else {
+		for s.next = c.heaviest; int(s.next) < s.g.len() && s.weight(s.next) == s.weight(c.heaviest); s.next = s.nextFree(s.next) {
+			s.push(p, s.next, noNode)
+		}
+		seeds := s.top(p)
+		s.attract(p, c.start[p])
+		s.tell(Descend, p, c.start, seeds)
 	}
-	c.tops = s.top()
-	s.attract(p, c.start)
-	c.end = s.top()
-	s.tell(Descend, p, c.start, c.tops)
+	c.end = s.top(p)
 	s.calls = append(s.calls, c)
 }
 
 func (s *zielonka) weight(v node) uint64 { return s.g.whole.weight(s.g.vertices[v]) }
 
+// conclude never passes over what the opponent has won, which may be most of the game
+// in each of very many calls.
 func (s *zielonka) conclude(c call) {
 	p := s.g.favoured[c.heaviest]
-	opponentWins := func(v node) bool { return s.holders[v] != p }
-	s.work += len(s.nodes[c.end:])
-	if !slices.ContainsFunc(s.nodes[c.end:], opponentWins) {
-		for _, v := range s.nodes[c.start:c.tops] {
-			s.moves[v] = s.moveWithin(v, c.start)
+	opponent, won := p.Opponent(), s.top(p.Opponent())
+	s.lost = s.lost[:0]
+	for _, v := range s.nodes[p][c.start[p]:c.end] {
+		if !s.secure(p, v) {
+			s.lost = append(s.lost, win{v, opponent, s.moveTo(opponent, v)})
 		}
-		s.tell(WinAll, p, c.start, c.end)
+	}
+	if len(s.lost) == 0 {
+		s.tell(Keep, p, c.start, c.start[p])
 		return
 	}
-	s.sift(c.start, opponentWins)
-	won := s.top()
-	s.attract(p.Opponent(), c.start)
+	s.release(p, c.start[p], s.top(p))
+	for _, w := range s.lost {
+		s.push(opponent, w.v, w.move)
+	}
+	s.attract(opponent, won)
 	s.next = c.heaviest
-	s.tell(TakeAway, p.Opponent(), c.start, won)
+	s.tell(TakeAway, opponent, c.start, won)
 }
 
-func (s *zielonka) tell(kind StepKind, p graph.Player, start, seeds int32) {
+func (s *zielonka) tell(kind StepKind, p graph.Player, start level, seeds int32) {
 	if s.note == nil {
 		return
 	}
-	step := Step{Kind: kind, Depth: len(s.calls), Player: p, Seeds: s.g.named(s.nodes[start:seeds]), Set: s.g.named(s.nodes[start:])}
-	var rest []node
+	rest := slices.Clone(s.nodes[p.Opponent()][start[p.Opponent()]:])
 	for v := s.nextFree(0); int(v) < s.g.len(); v = s.nextFree(v + 1) {
 		rest = append(rest, v)
 	}
-	step.Rest = s.g.named(rest)
-	s.note(step)
+	s.note(Step{kind, len(s.calls), p, s.g.named(s.nodes[p][start[p]:seeds]), s.g.named(s.nodes[p][start[p]:]), s.g.named(rest)})
 }
