@@ -3,7 +3,8 @@ package markov
 import (
 	"context"
 
-	"github.com/zermelo-solver/zermelo/rat"
+	"github.com/zermelo-solver/zermelo/internal/progress"
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 // factors is a chain's equations after elimination: the worth at a place is what its
@@ -22,7 +23,9 @@ func factor[T any](ctx context.Context, c Chain, p *plan, field field[T]) (*fact
 		plan: p, field: field,
 		ofEarlier: make([][]T, n), ofLater: make([][]T, n), scales: make([]T, n), work: make([]T, n+1),
 	}
+	meter := progress.From(ctx)
 	for place, state := range p.states {
+		meter.Tell(func() string { return words.Number(place) + " of " + words.Count(n, "unknown") + " eliminated" })
 		if err := f.addRow(ctx, place, c[state]); err != nil {
 			return nil, err
 		}
@@ -70,23 +73,16 @@ func (f *factors[T]) take(places []int32) []T {
 func (f *factors[T]) solve(ctx context.Context, x []T) error {
 	for place, state := range f.states {
 		f.work[place] = f.field.times(f.field.addDot(x[state], f.earlier[place], f.ofEarlier[place], f.work), f.scales[place])
-		if err := f.check(ctx, place); err != nil {
+		if err := check(ctx, f.field.tooLong(f.work[place])); err != nil {
 			return err
 		}
 	}
 	for place := len(x) - 1; place >= 0; place-- {
 		f.work[place] = f.field.addDot(f.work[place], f.later[place], f.ofLater[place], f.work)
 		x[f.states[place]] = f.work[place]
-		if err := f.check(ctx, place); err != nil {
+		if err := check(ctx, f.field.tooLong(f.work[place])); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func (f *factors[T]) check(ctx context.Context, place int) error {
-	if f.field.tooLong(f.work[place]) {
-		return rat.ErrTooLong
-	}
-	return ctx.Err()
 }

@@ -34,7 +34,7 @@ func (fractions) reciprocal(x rat.Rat) (rat.Rat, error) {
 	return rat.Int(1).Quo(x), nil
 }
 
-// tooLong lets a numerator be long, since the unit has yet to divide it.
+// tooLong lets a numerator be long, since it has yet to be divided by the exits' denominator.
 func (fractions) tooLong(x rat.Rat) bool { return x.TooLong() && x.Big().Denom().BitLen() > mostBits }
 
 func (fractions) addTimes(x []rat.Rat, at []int32, row []rat.Rat, factor rat.Rat) {
@@ -94,5 +94,27 @@ func (p residues) addDot(sum uint64, at []int32, row, x []uint64) uint64 {
 	}
 	_, middle = bits.Div64(top, middle, uint64(p.Prime))
 	_, sum = bits.Div64(middle, sum, uint64(p.Prime))
+	return sum
+}
+
+// floats may underflow, and then give infinities or NaN.
+type floats struct{}
+
+func (floats) from(probability rat.Rat) float64      { return probability.Float64() }
+func (floats) plus(x, y float64) float64             { return x + y }
+func (floats) times(x, y float64) float64            { return x * y }
+func (floats) reciprocal(x float64) (float64, error) { return 1 / x, nil }
+func (floats) tooLong(float64) bool                  { return false }
+
+func (floats) addTimes(x []float64, at []int32, row []float64, factor float64) {
+	for i, y := range row[:len(at)] {
+		x[at[i]] += factor * y
+	}
+}
+
+func (floats) addDot(sum float64, at []int32, row, x []float64) float64 {
+	for i, y := range row[:len(at)] {
+		sum += y * x[at[i]]
+	}
 	return sum
 }

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"math/big"
 
+	"github.com/zermelo-solver/zermelo/internal/progress"
 	"github.com/zermelo-solver/zermelo/internal/solve/padic"
 	"github.com/zermelo-solver/zermelo/internal/whole"
+	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -17,7 +19,7 @@ type equation struct {
 }
 
 // lift eliminates in single words, which suits a plan of many operations.
-func (c Chain) lift(ctx context.Context, p *plan, exits []*big.Int, unit *big.Int) ([]rat.Rat, error) {
+func (c Chain) lift(ctx context.Context, p *plan, exits []rat.Rat, den rat.Rat) ([]rat.Rat, error) {
 	equations, target := make([]equation, len(c)), padic.Zeros(len(c))
 	var probabilities []rat.Rat
 	for state, steps := range c {
@@ -29,7 +31,7 @@ func (c Chain) lift(ctx context.Context, p *plan, exits []*big.Int, unit *big.In
 		e.weights, e.total = whole.Scale(probabilities)
 		for i, step := range steps {
 			if step.exits() {
-				target[state].Add(target[state], new(big.Int).Mul(e.weights[i], exits[^step.To]))
+				target[state].Add(target[state], new(big.Int).Mul(e.weights[i], exits[^step.To].Big().Num()))
 			}
 		}
 	}
@@ -40,7 +42,7 @@ func (c Chain) lift(ctx context.Context, p *plan, exits []*big.Int, unit *big.In
 	if err != nil {
 		return nil, err
 	}
-	x, err := m.Solve(ctx, target, mostBits+unit.BitLen())
+	x, err := m.Solve(ctx, target, mostBits+den.Big().Num().BitLen())
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +50,7 @@ func (c Chain) lift(ctx context.Context, p *plan, exits []*big.Int, unit *big.In
 	for state, num := range x.Nums {
 		worths[state] = whole.Rat(num)
 	}
-	return inUnits(ctx, worths, x.Den.Mul(x.Den, unit))
+	return worths, divide(ctx, worths, den.Mul(whole.Rat(x.Den)))
 }
 
 // matrix returns the map from worths to what each state's exits must give, times its total.
@@ -62,11 +64,16 @@ func (c Chain) matrix(ctx context.Context, p *plan, equations []equation, prime 
 		shares[state] = prime.Reciprocal(total)
 	}
 	f, err := factor(ctx, c, p, residues{prime})
+	meter, length := progress.From(ctx), 0
 	m.Invert = func(x []uint64) {
+		length++
+		meter.Tell(func() string {
+			return words.Count(length, "word") + " of each of " + words.Count(len(x), "exact probability")
+		})
 		for state, share := range shares {
 			x[state] = prime.Times(x[state], share)
 		}
-		_ = f.solve(context.WithoutCancel(ctx), x) // residues are never too long
+		_ = f.solve(ctx, x) // it fails only if ctx has ended, which the lifting sees too
 	}
 	m.Subtract = func(rest, x []*big.Int) {
 		var product big.Int

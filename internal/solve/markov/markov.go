@@ -10,10 +10,8 @@ package markov
 import (
 	"context"
 	"errors"
-	"math/big"
 	"slices"
 
-	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -46,48 +44,61 @@ func (c Chain) Worths(ctx context.Context, exits []rat.Rat) ([]rat.Rat, error) {
 	if err != nil {
 		return nil, err
 	}
-	// In whole multiples of one unit, long exits cost no long gcd until the end.
-	multiples, unit := whole.Scale(exits)
-	solve := c.lift
-	if p.isLight() {
-		solve = c.eliminate
+	// As whole numbers, long exits cost no long gcd until the end.
+	den, err := commonDenominator(ctx, exits)
+	if err != nil {
+		return nil, err
 	}
-	return solve(ctx, p, multiples, unit)
+	nums := make([]rat.Rat, len(exits))
+	for i, x := range exits {
+		nums[i] = x.Mul(den)
+	}
+	if p.isLight() {
+		return c.eliminate(ctx, p, nums, den)
+	}
+	return c.lift(ctx, p, nums, den)
 }
 
-// eliminate works in fractions throughout, which suits a plan of few operations.
-func (c Chain) eliminate(ctx context.Context, p *plan, exits []*big.Int, unit *big.Int) ([]rat.Rat, error) {
+// Estimate is [Chain.Worths] in floats, for several lists of the exits' worths at once.
+// Nothing is subtracted, so even a tiny worth has a small relative error, unless it underflows.
+func (c Chain) Estimate(ctx context.Context, exits ...[]float64) (worths [][]float64, err error) {
+	p, err := c.plan(ctx)
+	if err != nil {
+		return nil, err
+	}
+	f, err := factor(ctx, c, p, floats{})
+	for i := 0; i < len(exits) && err == nil; i++ {
+		worths = append(worths, fromExits(c, floats{}, exits[i]))
+		err = f.solve(ctx, worths[i])
+	}
+	return worths, err
+}
+
+// eliminate works in fractions throughout, which suits a plan of few operations. The
+// exits are whole numbers over den.
+func (c Chain) eliminate(ctx context.Context, p *plan, exits []rat.Rat, den rat.Rat) ([]rat.Rat, error) {
 	f, err := factor(ctx, c, p, fractions{})
 	if err != nil {
 		return nil, err
 	}
-	worths := make([]rat.Rat, len(c))
-	for i, steps := range c {
-		for _, step := range steps {
-			if step.exits() {
-				worths[i] = worths[i].Add(step.Probability.Mul(whole.Rat(exits[^step.To])))
-			}
-		}
-	}
+	worths := fromExits(c, fractions{}, exits)
 	if err := f.solve(ctx, worths); err != nil {
 		return nil, err
 	}
-	return inUnits(ctx, worths, unit)
+	return worths, divide(ctx, worths, den)
 }
 
-// inUnits divides each of xs by unit.
-func inUnits(ctx context.Context, xs []rat.Rat, unit *big.Int) ([]rat.Rat, error) {
-	divisor := whole.Rat(unit)
-	for i, x := range xs {
-		xs[i] = x.Quo(divisor)
-		if xs[i].TooLong() {
-			return nil, rat.ErrTooLong
-		}
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
+// fromExits returns what each state gets from its own steps to an exit.
+func fromExits[T any](c Chain, f field[T], exits []T) []T {
+	sums := make([]T, len(c))
+	for state, steps := range c {
+		for _, step := range steps {
+			if step.exits() {
+				sums[state] = f.plus(sums[state], f.times(f.from(step.Probability), exits[^step.To]))
+			}
 		}
 	}
-	return xs, nil
+	return sums
 }
 
 // errNoPivot says that a state seems never to be left, in the arithmetic at hand.

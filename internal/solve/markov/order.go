@@ -26,9 +26,10 @@ type waiter struct{ state, ticket int32 }
 
 // order returns the states in an order in which elimination adds few steps.
 func (c Chain) order(ctx context.Context) ([]int32, error) {
-	o, order := newOrderer(c), make([]int32, 0, len(c))
+	hubs := c.hubs()
+	o, order := newOrderer(c, hubs), make([]int32, 0, len(c))
 	// Once most pairs of states are joined, no order can save much.
-	for left := len(c); 2*o.edges < left*(left-1); left-- {
+	for left := len(c) - len(hubs); 2*o.edges < left*(left-1); left-- {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -41,27 +42,47 @@ func (c Chain) order(ctx context.Context) ([]int32, error) {
 			order = append(order, int32(state))
 		}
 	}
-	return order, nil
+	return append(order, hubs...), nil
 }
 
-func newOrderer(c Chain) *orderer {
+// hubs returns the states with so many steps that they had best go last, and that
+// keeping track of those would take quadratic time.
+func (c Chain) hubs() (hubs []int32) {
+	many := int(10 * math.Sqrt(float64(len(c))))
+	for state, steps := range c {
+		if len(steps) > many {
+			hubs = append(hubs, int32(state))
+		}
+	}
+	return hubs
+}
+
+func newOrderer(c Chain, without []int32) *orderer {
 	n := len(c)
 	o := &orderer{
 		out: make([][]int32, n), in: make([][]int32, n), numIn: make([]int, n),
 		gone: make([]bool, n), seen: make([]int, n), ticket: make([]int32, n),
 	}
+	for _, state := range without {
+		o.gone[state] = true
+	}
 	var targets []int32
 	for state, steps := range c {
+		if o.gone[state] {
+			continue
+		}
 		targets = targets[:0]
 		for _, step := range steps {
-			if !step.exits() {
+			if !step.exits() && !o.gone[step.To] {
 				targets = append(targets, step.To)
 			}
 		}
 		o.merge(int32(state), targets)
 	}
 	for state := range int32(n) {
-		o.enqueue(state)
+		if !o.gone[state] {
+			o.enqueue(state)
+		}
 	}
 	return o
 }

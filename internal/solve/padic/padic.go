@@ -51,10 +51,10 @@ func (m Matrix) Solve(ctx context.Context, target []*big.Int, mostBits int) (Fra
 			continue
 		}
 		nextTry += 1 + length/2
-		if x, ok := reconstruct(sum, power); ok && m.takes(x, target) {
+		if x, ok := reconstruct(ctx, sum, power); ok && m.takes(x, target) {
 			return x, nil
 		}
-		if isLast {
+		if isLast && ctx.Err() == nil {
 			return Fractions{}, rat.ErrTooLong
 		}
 	}

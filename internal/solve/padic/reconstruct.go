@@ -1,10 +1,13 @@
 package padic
 
-import "math/big"
+import (
+	"context"
+	"math/big"
+)
 
 // reconstruct returns the short fractions that have these residues. The
 // entries share a denominator, so few need more than a multiplication.
-func reconstruct(residues []*big.Int, modulus *big.Int) (x Fractions, ok bool) {
+func reconstruct(ctx context.Context, residues []*big.Int, modulus *big.Int) (x Fractions, ok bool) {
 	short := modulus.BitLen()/2 - 1
 	numerator := func(residue *big.Int) *big.Int {
 		num := new(big.Int).Mul(residue, x.Den)
@@ -18,11 +21,14 @@ func reconstruct(residues []*big.Int, modulus *big.Int) (x Fractions, ok bool) {
 		if num := numerator(residue); num.BitLen() > short {
 			x.Den.Mul(x.Den, denominator(num, modulus, short))
 		}
-		if x.Den.BitLen() > short {
+		if x.Den.BitLen() > short || ctx.Err() != nil {
 			return x, false
 		}
 	}
 	for _, residue := range residues {
+		if ctx.Err() != nil {
+			return x, false
+		}
 		x.Nums = append(x.Nums, numerator(residue))
 	}
 	return x, true

@@ -106,7 +106,7 @@ func lake(side, holeOneIn int) *graph.Graph {
 	r := rand.New(rand.NewPCG(1, 0))
 	holes := make([]bool, side*side)
 	for i := range holes {
-		holes[i] = r.IntN(holeOneIn) == 0 && i > 0
+		holes[i] = r.IntN(holeOneIn) == 0 && i/side+i%side > 2
 	}
 	return unfold(position{}, func(m *maker[position], p position) {
 		step := func(dx, dy int) graph.Vertex {
@@ -160,6 +160,27 @@ func layers(depth, width int) *graph.Graph {
 			m.roll(next...)
 		default:
 			m.Add(owner, 0, next...)
+		}
+	})
+}
+
+// tug is a gambler's ruin in which the players take turns to choose between two stakes.
+func tug(goal int) *graph.Graph {
+	type position struct{ coins, stake int }
+	return unfold(position{coins: goal / 2}, func(m *maker[position], p position) {
+		with := func(coins int) graph.Vertex {
+			switch {
+			case coins >= goal:
+				return won
+			case coins <= 0:
+				return lost
+			}
+			return m.at(position{coins: coins})
+		}
+		if p.stake == 0 {
+			m.Add(graph.Player(p.coins/7%2), 0, m.at(position{p.coins, 1}), m.at(position{p.coins, 2}))
+		} else {
+			m.roll(with(p.coins+p.stake), with(p.coins-p.stake))
 		}
 	})
 }

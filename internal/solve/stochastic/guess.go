@@ -1,85 +1,117 @@
 package stochastic
 
 import (
-	"slices"
-
 	"github.com/zermelo-solver/zermelo/graph"
 )
 
-// sketch is a region in floats. Its vertices are numbered from 0, and its exits after them.
-type sketch struct {
-	first         []int32
-	next          []int32
-	probabilities []float64 // beside next
-	owners        []graph.Player
-	chances       []float64
-	choices       []int32 // the edge that each player's vertex takes
+// odds is the reacher's chance in floats. Losing has a number of its own, so that
+// chances near 1 can be told apart as well as those near 0.
+type odds struct{ win, lose float64 }
+
+// beats reports whether a is greater than b by more than rounding can account for.
+func (a odds) beats(b odds) bool {
+	const margin = 1 + 1e-13
+	return a.win*b.lose > b.win*a.lose*margin
 }
 
-// guess sets the moves in a region to those that look best in floats.
+// rough is the measure that guesses.
+type rough struct{ *solver }
+
+// guess sets the moves in a region to those that look best in floats. Value iteration
+// is cheap, and gets near where play soon leaves; strategy iteration then goes on
+// from there. Both are cut short, since rounding could keep them going.
 func (s *solver) guess(region []graph.Vertex) {
-	if !slices.ContainsFunc(region, func(v graph.Vertex) bool { return s.g.Owner(v) != graph.Chance && len(s.g.Successors(v)) > 1 }) {
-		return
-	}
-	k := s.sketch(region)
-	for range 1000 {
-		if k.sweep(s.reacher) || s.pause() != nil {
+	const mostSweeps, mostRounds = 200, 200
+	m := rough{s}
+	m.start(region)
+	defer m.forget(region)
+	for range mostSweeps {
+		if !m.sweep(region) || s.pause() != nil {
 			break
 		}
 	}
-	for i, v := range region {
-		if k.owners[i] != graph.Chance {
-			s.moves[v] = s.g.Successors(v)[k.choices[i]-k.first[i]]
+	it := iteration{s, m, region}
+	for range mostRounds {
+		it.restart() // since rounding may have closed a loop
+		if it.evaluate() != nil || !it.improve(s.reacher.Opponent()) && !it.improve(s.reacher) {
+			return
 		}
 	}
 }
 
-func (s *solver) sketch(region []graph.Vertex) *sketch {
-	k := &sketch{first: []int32{0}, chances: make([]float64, len(region))}
-	for i, v := range region {
-		s.state[v] = int32(i)
+// start rounds the chances at the exits, and takes those inside for 0.
+func (m rough) start(region []graph.Vertex) {
+	if m.estimates == nil {
+		m.estimates = make([]odds, m.g.NumVertices())
 	}
-	var exits []graph.Vertex
+	m.makeProper(region)
 	for _, v := range region {
-		for i, w := range s.g.Successors(v) {
-			if s.state[w] == none {
-				s.state[w], exits = int32(len(k.chances)), append(exits, w)
-				k.chances = append(k.chances, s.chances[w].Float64())
+		m.estimates[v] = odds{lose: 1}
+	}
+	for _, v := range region {
+		for _, w := range m.g.Successors(v) {
+			if m.estimates[w] == (odds{}) {
+				m.estimates[w] = odds{m.chances[w].Float64(), one.Sub(m.chances[w]).Float64()}
 			}
-			p := 0.0
-			if s.g.Owner(v) == graph.Chance {
-				p = s.g.Probabilities(v)[i].Float64()
-			}
-			k.next, k.probabilities = append(k.next, s.state[w]), append(k.probabilities, p)
 		}
-		k.first, k.owners = append(k.first, int32(len(k.next))), append(k.owners, s.g.Owner(v))
 	}
-	k.choices = slices.Clone(k.first)
-	for _, v := range slices.Concat(region, exits) {
-		s.state[v] = none
-	}
-	return k
 }
 
-func (k *sketch) sweep(reacher graph.Player) (settled bool) {
-	const margin = 1 + 1e-14
-	settled = true
-	for v, owner := range k.owners {
-		x := 0.0
-		if owner == graph.Chance {
-			for e := k.first[v]; e < k.first[v+1]; e++ {
-				x += k.probabilities[e] * k.chances[k.next[e]]
-			}
-		} else {
-			x = k.chances[k.next[k.choices[v]]]
-			for e := k.first[v]; e < k.first[v+1]; e++ {
-				if y := k.chances[k.next[e]]; owner == reacher && y > x*margin || owner != reacher && y*margin < x {
-					x, k.choices[v] = y, e
-				}
-			}
-		}
-		settled = settled && x <= k.chances[v]*margin
-		k.chances[v] = x
+// forget lets later regions start from the exact chances, however the guess went.
+func (m rough) forget(region []graph.Vertex) {
+	for _, v := range region {
+		m.estimates[v] = odds{}
 	}
-	return settled
+}
+
+// sweep takes one step of value iteration, and reports whether some chance rose by much.
+func (m rough) sweep(region []graph.Vertex) (rose bool) {
+	const much = 1 + 1e-6
+	for _, v := range region {
+		if m.g.Owner(v) != graph.Chance {
+			m.moves[v] = m.bestMove(m, v, m.moves[v])
+		}
+		old := m.estimates[v]
+		m.estimates[v] = m.average(v)
+		rose = rose || m.estimates[v].win > old.win*much
+	}
+	return rose
+}
+
+func (m rough) exceeds(v, w graph.Vertex) bool { return m.estimates[v].beats(m.estimates[w]) }
+
+func (m rough) evaluateOne(v graph.Vertex) error {
+	m.estimates[v] = m.average(v)
+	return nil
+}
+
+func (m rough) average(v graph.Vertex) odds {
+	if m.g.Owner(v) != graph.Chance {
+		return m.estimates[m.moves[v]]
+	}
+	var sum odds
+	probabilities := m.g.Probabilities(v)
+	for i, w := range m.g.Successors(v) {
+		if w != v {
+			p := probabilities[i].Float64()
+			sum = odds{sum.win + p*m.estimates[w].win, sum.lose + p*m.estimates[w].lose}
+		}
+	}
+	scale := 1 / (sum.win + sum.lose)
+	return odds{sum.win * scale, sum.lose * scale}
+}
+
+func (m rough) evaluateChain(c chain) error {
+	var wins, losses []float64
+	for _, exit := range c.exits {
+		wins, losses = append(wins, m.estimates[exit].win), append(losses, m.estimates[exit].lose)
+	}
+	worths, err := c.Estimate(m.ctx, wins, losses)
+	if err != nil {
+		return err
+	}
+	for i, v := range c.block {
+		m.estimates[v] = odds{worths[0][c.states[i]], worths[1][c.states[i]]}
+	}
+	return nil
 }

@@ -1,57 +1,115 @@
 package stochastic
 
-import "github.com/zermelo-solver/zermelo/graph"
+import (
+	"slices"
 
-// iterate improves a proper strategy in a region until it is optimal. It calls replied
-// whenever the avoider's moves are a best reply.
-func (s *solver) iterate(region []graph.Vertex, replied func()) error {
+	"github.com/zermelo-solver/zermelo/graph"
+)
+
+// measure keeps the reacher's chance at each vertex, in one kind of number.
+type measure interface {
+	// evaluateOne takes a vertex that play cannot come back to, unless at once by chance.
+	evaluateOne(v graph.Vertex) error
+	evaluateChain(c chain) error
+	// exceeds reports whether the chance at v is greater than that at w.
+	exceeds(v, w graph.Vertex) bool
+}
+
+// iteration is strategy iteration in a region.
+type iteration struct {
+	*solver
+	measure
+	region []graph.Vertex
+}
+
+// restart makes the strategy proper, and forgets what it was worth.
+func (it iteration) restart() {
+	it.makeProper(it.region)
+	for _, v := range it.region {
+		it.stale[v] = true
+	}
+}
+
+// run improves the strategies until they are optimal. It calls replied whenever the
+// avoider's moves are a best reply.
+func (it iteration) run(replied func()) error {
+	it.restart()
 	for {
-		if err := s.evaluate(region); err != nil {
+		if err := it.evaluate(); err != nil {
 			return err
 		}
-		if s.improve(s.reacher.Opponent(), region) {
+		if it.improve(it.reacher.Opponent()) {
 			continue
 		}
 		replied()
-		if !s.improve(s.reacher, region) {
+		if !it.improve(it.reacher) {
 			return nil
 		}
 	}
 }
 
-func (s *solver) improve(player graph.Player, region []graph.Vertex) (switched bool) {
-	for _, v := range region {
-		if s.g.Owner(v) == player && s.ctx.Err() == nil {
-			best := s.bestMove(v, s.moves[v])
-			s.moves[v], switched = best, switched || best != s.moves[v]
+// evaluate finds the chances if both players keep to their moves.
+func (it iteration) evaluate() error {
+	defer func() {
+		for _, v := range it.region {
+			it.stale[v] = false
+		}
+	}()
+	for block := range it.blocks.Split(it.region, it.played) {
+		if !slices.ContainsFunc(block, it.mayChange) {
+			continue
+		}
+		if err := it.evaluateBlock(block); err != nil {
+			return err
+		}
+		for _, v := range block {
+			it.stale[v] = true
+		}
+	}
+	return nil
+}
+
+func (it iteration) evaluateBlock(block []graph.Vertex) error {
+	if err := it.pause(); err != nil {
+		return err
+	}
+	if len(block) == 1 {
+		return it.evaluateOne(block[0])
+	}
+	return it.evaluateChain(it.chain(block))
+}
+
+// played returns the successors that play can take.
+func (s *solver) played(v graph.Vertex) []graph.Vertex {
+	if s.g.Owner(v) == graph.Chance {
+		return s.g.Successors(v)
+	}
+	return s.moves[v : v+1]
+}
+
+func (s *solver) mayChange(v graph.Vertex) bool {
+	return s.stale[v] || slices.ContainsFunc(s.played(v), func(w graph.Vertex) bool { return s.stale[w] })
+}
+
+func (it iteration) improve(player graph.Player) (switched bool) {
+	for _, v := range it.region {
+		if it.g.Owner(v) != player || it.ctx.Err() != nil {
+			continue
+		}
+		if best := it.bestMove(it.measure, v, it.moves[v]); best != it.moves[v] {
+			it.moves[v], it.stale[v], switched = best, true, true
 		}
 	}
 	return switched
 }
 
 // bestMove returns the first of the best moves from v, unless the move given is as good.
-func (s *solver) bestMove(v, move graph.Vertex) graph.Vertex {
+func (s *solver) bestMove(m measure, v, move graph.Vertex) graph.Vertex {
+	wantsMore := s.g.Owner(v) == s.reacher
 	for _, w := range s.g.Successors(v) {
-		if w != move && s.prefers(v, w, move) {
+		if w != move && (wantsMore && m.exceeds(w, move) || !wantsMore && m.exceeds(move, w)) {
 			move = w
 		}
 	}
 	return move
-}
-
-// bestWayOut returns the first of the best moves from v to another vertex.
-func (s *solver) bestWayOut(v graph.Vertex) graph.Vertex {
-	move := graph.None
-	for _, w := range s.g.Successors(v) {
-		if w != v && (move == graph.None || s.prefers(v, w, move)) {
-			move = w
-		}
-	}
-	return move
-}
-
-// prefers reports whether the owner of v does strictly better at one vertex than at another.
-func (s *solver) prefers(v, one, another graph.Vertex) bool {
-	order := s.chances[one].Cmp(s.chances[another])
-	return order != 0 && (order > 0) == (s.g.Owner(v) == s.reacher)
 }

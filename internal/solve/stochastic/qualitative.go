@@ -59,8 +59,8 @@ func (s *solver) makeProper(region []graph.Vertex) {
 // chooseRemainingMoves chooses where the game is settled, or any move is as bad as another.
 func (s *solver) chooseRemainingMoves() {
 	for v := range graph.Vertex(len(s.moves)) {
-		if successors := s.g.Successors(v); s.g.Owner(v) != graph.Chance && s.moves[v] == graph.None && len(successors) > 0 {
-			s.moves[v] = s.bestMove(v, successors[0])
+		if successors := s.g.Successors(v); s.g.Owner(v) != graph.Chance && s.moves[v] == graph.None && len(successors) > 0 && s.ctx.Err() == nil {
+			s.moves[v] = s.bestMove(exact{s}, v, successors[0])
 		}
 	}
 }

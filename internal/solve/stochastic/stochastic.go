@@ -19,7 +19,6 @@
 package stochastic
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -76,10 +75,13 @@ func solve(ctx context.Context, g *graph.Graph, traced bool) (*Solution, error) 
 	if errors.Is(err, rat.ErrTooLong) {
 		return nil, fault.TooLong("a probability of winning")
 	}
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	s.chooseRemainingMoves()
+	if ctx.Err() != nil { // for the loops that stop without a word
+		return nil, ctx.Err()
+	}
 	if s.reacher == graph.Second {
 		for v, chance := range s.chances {
 			s.chances[v] = one.Sub(chance)
@@ -107,7 +109,8 @@ type solver struct {
 	need         []int32 // for attract; 0 between calls
 	state        []int32 // for chain; none between calls
 	blocks       *scc.Finder[graph.Vertex]
-	estimates    []float64 // for guess
+	stale        []bool // for evaluate: the chance may have changed since the last round
+	estimates    []odds // for guess
 }
 
 func newSolver(ctx context.Context, g *graph.Graph) *solver {
@@ -116,7 +119,7 @@ func newSolver(ctx context.Context, g *graph.Graph) *solver {
 		ctx: ctx, meter: progress.From(ctx), g: g,
 		chances: make([]rat.Rat, n), moves: slices.Repeat([]graph.Vertex{graph.None}, n),
 		predecessors: newPredecessors(g), need: make([]int32, n), state: slices.Repeat([]int32{none}, n),
-		blocks: scc.NewFinder[graph.Vertex](n),
+		stale: make([]bool, n), blocks: scc.NewFinder[graph.Vertex](n),
 	}
 	if g.Aim() == graph.Safe {
 		s.reacher = graph.Second
@@ -129,8 +132,7 @@ func (s *solver) trace(region []graph.Vertex) (rounds []Round, err error) {
 	if len(region) == 0 {
 		return nil, nil
 	}
-	s.makeProper(region)
-	err = s.iterate(region, func() { rounds = append(rounds, Round{slices.Clone(s.moves), slices.Clone(s.chances)}) })
+	err = iteration{s, exact{s}, region}.run(func() { rounds = append(rounds, Round{slices.Clone(s.moves), slices.Clone(s.chances)}) })
 	return rounds, err
 }
 
@@ -146,15 +148,24 @@ func (s *solver) solveComponents(open []graph.Vertex) error {
 }
 
 func (s *solver) solveComponent(component []graph.Vertex) error {
+	if err := s.pause(); err != nil {
+		return err
+	}
 	if v := component[0]; len(component) == 1 {
 		if s.g.Owner(v) != graph.Chance {
-			s.moves[v] = s.bestWayOut(v)
+			// A loop is worth 0 so far: the reacher shuns it, and the avoider has none.
+			s.moves[v] = s.bestMove(exact{s}, v, s.g.Successors(v)[0])
 		}
-		return s.evaluateOne(v)
+		return exact{s}.evaluateOne(v)
 	}
-	s.guess(component)
-	s.makeProper(component)
-	return s.iterate(component, func() {})
+	if slices.ContainsFunc(component, s.hasChoice) {
+		s.guess(component)
+	}
+	return iteration{s, exact{s}, component}.run(func() {})
+}
+
+func (s *solver) hasChoice(v graph.Vertex) bool {
+	return s.g.Owner(v) != graph.Chance && len(s.g.Successors(v)) > 1
 }
 
 // pause reports progress, and whether to stop.
