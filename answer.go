@@ -6,8 +6,10 @@ import (
 	"io"
 	"slices"
 
+	"github.com/zermelo-solver/zermelo/internal/count"
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/rat"
 )
 
 // Answer is the reply to a question about a game. Each is a pointer to a struct
@@ -58,6 +60,19 @@ func (m *Meta) stoppedBy(ctx context.Context, err error) {
 	if err != nil {
 		m.Limit = fault.From(err).Message
 	}
+}
+
+// strategyCounts multiplies out each player's number of strategies, or omits them all.
+func (m *Meta) strategyCounts(products []count.Product) (counts []rat.Rat) {
+	for _, product := range products {
+		n, exact := product.Count().Exact()
+		if !exact {
+			m.Omitted = append(m.Omitted, "strategies")
+			return nil
+		}
+		counts = append(counts, n)
+	}
+	return counts
 }
 
 // WriteText implements [Answer].

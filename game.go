@@ -67,7 +67,7 @@ func refusal(k kind, doing string) error {
 		WithHint("zermelo info says what a game is, and zermelo solve takes every kind"))
 }
 
-// Kind returns the kind of game: "tree", "table" or "position".
+// Kind returns the kind of game: "tree", "table", "graph" or "position".
 func (g *Game) Kind() string { return g.kind.name() }
 
 // Warnings returns a located sentence for each thing in the game's file that was
@@ -80,13 +80,17 @@ func (g *Game) Info(ctx context.Context, opts ...Option) (Answer, error) {
 }
 
 // Solve says who gets what, and how. It takes [All], [Steps], [Limit] and [Budget];
-// and for a position [ValueOnly], [Distance], [Strong] and [List].
+// for a position [ValueOnly], [Distance], [Strong] and [List]; and for a game on a graph
+// [ValueOnly] and [Method].
 //
 // If a limit stops the work when part of the answer is known, Solve returns that
 // part together with the [*Error].
 func (g *Game) Solve(ctx context.Context, opts ...Option) (Answer, error) {
 	return ask(g, "solving", func(k solver) (Answer, error) {
 		o := newOptions(opts)
+		if o.method != "" && g.Kind() != graphKind {
+			return nil, noMethods()
+		}
 		return k.solve(o.watched(ctx), o)
 	})
 }

@@ -1,6 +1,15 @@
 package zermelo
 
-import "github.com/zermelo-solver/zermelo/graph"
+import (
+	"context"
+	"io"
+
+	"github.com/zermelo-solver/zermelo/graph"
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/format/vertices"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
 
 // FromGraph returns the game that g describes.
 func FromGraph(g *graph.Graph) *Game { return &Game{kind: graphGame{g}} }
@@ -18,3 +27,47 @@ type graphGame struct{ g *graph.Graph }
 
 func (graphGame) name() string    { return graphKind }
 func (g graphGame) title() string { return g.g.Title() }
+
+// WithAim returns the game on the same graph in which the first player's aim is
+// [graph.Reach], [graph.Safe] or [graph.Buchi], with the vertices that r lists by name or
+// id, as in "1, 5, 9". The name is for messages.
+func (g *Game) WithAim(ctx context.Context, aim graph.Aim, name string, r io.Reader) (*Game, error) {
+	return ask(g, "setting an aim", func(k graphGame) (*Game, error) {
+		text, err := source.Read(ctx, name, r)
+		if err != nil {
+			return nil, err
+		}
+		marked, err := vertices.Read(text, k.g)
+		if err != nil {
+			return nil, err
+		}
+		aimed, err := k.g.WithAim(aim, marked...)
+		return g.changed(graphGame{aimed}, err)
+	})
+}
+
+// from takes each move as the name of the next vertex.
+func (g graphGame) from(moves []string) (kind, error) {
+	v := g.g.Start()
+	if v == graph.None {
+		return nil, fault.New("the game has no start from which to make moves").WithHint("name a vertex after the file to start there")
+	}
+	for _, move := range moves {
+		names := each(g.g.Successors(v), g.g.Name)
+		i, ok := source.NewNames(names).Find(move)
+		if !ok {
+			return nil, fault.New("no edge leads from %s to %s", words.Quote(g.g.Name(v)), words.Quote(move)).WithHint("%s", words.Suggest(move, names))
+		}
+		v = g.g.Successors(v)[i]
+	}
+	return graphGame{g.g.WithStart(v)}, nil
+}
+
+// at starts play at another vertex.
+func (g graphGame) at(vertex string) (kind, error) {
+	v, err := vertices.Find(g.g, vertex)
+	if err != nil {
+		return nil, err
+	}
+	return graphGame{g.g.WithStart(v)}, nil
+}

@@ -31,7 +31,7 @@ type options struct {
 	label                 *int
 	tolerance             *rat.Rat
 	listen                func(Status)
-	favourite             string
+	favourite, method     string
 }
 
 func newOptions(given []Option) options {
@@ -83,7 +83,10 @@ func ByMixtures() Option { return func(o *options) { o.mixed = true } }
 // Favor asks [Game.Correlated] for the equilibrium that is best for one player.
 func Favor(player string) Option { return func(o *options) { o.favourite = player } }
 
-// ValueOnly asks who wins a position, and not by which move.
+// Method has a parity or Büchi game solved by one of [Methods], after the same preprocessing.
+func Method(name string) Option { return func(o *options) { o.method = name } }
+
+// ValueOnly asks who wins a position or a game on a graph, and not by which moves.
 func ValueOnly() Option { return func(o *options) { o.valueOnly = true } }
 
 // Distance asks how many moves a position lasts, if the winner hurries and the loser stalls.

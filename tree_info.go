@@ -64,13 +64,8 @@ func (g treeGame) info(ctx context.Context, o options) (Answer, error) {
 	}
 	for _, product := range shape.Strategies {
 		a.StrategyPowers = append(a.StrategyPowers, product.String())
-		if n, exact := product.Count().Exact(); exact {
-			a.Strategies = append(a.Strategies, n)
-		}
 	}
-	if len(a.Strategies) < len(a.Players) {
-		a.Strategies, a.Omitted = nil, append(a.Omitted, "strategies")
-	}
+	a.Strategies = a.strategyCounts(shape.Strategies)
 	a.InformationSets = g.informationSets(&a.Meta, first(shape.Sets, o.limit))
 	a.Complete = len(a.InformationSets) == a.Infosets
 	if err := ctx.Err(); err != nil {

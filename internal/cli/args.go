@@ -59,7 +59,7 @@ func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo
 			return badUsage("%s needs a game: a file, - for standard input, example:NAME, or a position such as nim 3 4 5", cmd.Name())
 		}
 		a.flags = cmd.Flags()
-		if err := cmp.Or(a.checkOptions(), a.changes.check(a.flags), distinctFiles(args, outputs)); err != nil {
+		if err := cmp.Or(a.checkOptions(), a.changes.check(a.flags), distinctFiles(slices.Concat(args, a.changes.aims[:]), outputs)); err != nil {
 			return err
 		}
 		return a.resources.within(cmd.Context(), &a.answered, func(ctx context.Context) error {
@@ -68,6 +68,9 @@ func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo
 				return err
 			}
 			a.warn(g.Warnings())
+			if g, err = a.aim(ctx, g); err != nil {
+				return err
+			}
 			if g, err = a.changes.apply(ctx, g, a.flags); err != nil {
 				return err
 			}
@@ -105,6 +108,17 @@ func (a *app) readFile(path string, use func(name string, r io.Reader) error) er
 	}
 	defer f.Close()
 	return use(path, f)
+}
+
+// readValue passes to use a flag's value, or the file that it names as @FILE.
+func (a *app) readValue(flag, value string, use func(name string, r io.Reader) error) error {
+	if path, ok := strings.CutPrefix(value, "@"); ok {
+		return a.readFile(path, use)
+	}
+	if info, err := os.Stat(value); err == nil && !info.IsDir() && files.Format(value) != "" {
+		return badUsage("%s is a file; to read it, write --%s @%s", words.Quote(value), flag, value)
+	}
+	return use("--"+flag, strings.NewReader(value))
 }
 
 // distinctFiles refuses to write over the game, or one output over another.

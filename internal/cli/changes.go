@@ -2,10 +2,12 @@ package cli
 
 import (
 	"context"
+	"io"
 
 	"github.com/spf13/pflag"
 
 	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/source"
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -17,7 +19,14 @@ type changes struct {
 	from               string
 	strategic, reduced bool
 	misere             bool
+	aims               [len(aims)]string // the vertices of each
 }
+
+// aims are those that a flag of the same name can give the first player.
+var aims = [...]struct {
+	graph.Aim
+	wish string
+}{{graph.Reach, "to reach"}, {graph.Safe, "to stay among"}, {graph.Buchi, "to keep coming back to"}}
 
 func (c *changes) addFlags(flags *pflag.FlagSet) {
 	c.discount.Rat = rat.Int(1)
@@ -25,6 +34,9 @@ func (c *changes) addFlags(flags *pflag.FlagSet) {
 	flags.Var(&c.discount, "discount", "with --repeat, count each round `FACTOR` times as much as the one before")
 	flags.StringVar(&c.from, "from", "", "take the subgame after these `MOVES`, such as \"enter, share\"")
 	flags.BoolVar(&c.misere, "misere", false, "in a heap game or a graph of moves, let the player who makes the last move lose")
+	for i, aim := range aims {
+		flags.StringVar(&c.aims[i], string(aim.Aim), "", "on a graph, let the first player's aim be "+aim.wish+" these `VERTICES`: 1,5,9 or @FILE")
+	}
 	flags.BoolVar(&c.strategic, "strategic", false, "take a tree's strategic form")
 	flags.BoolVar(&c.reduced, "reduced", false, "likewise, merging strategies that differ only where their own moves never lead")
 }
@@ -33,7 +45,30 @@ func (c *changes) check(flags *pflag.FlagSet) error {
 	if flags.Changed("discount") && !flags.Changed("repeat") {
 		return badUsage("--discount needs --repeat, with the number of rounds")
 	}
+	given := 0
+	for _, aim := range aims {
+		if flags.Changed(string(aim.Aim)) {
+			given++
+		}
+	}
+	if given > 1 {
+		return badUsage("choose one of --reach, --safe and --buchi")
+	}
 	return nil
+}
+
+// aim gives the game the aim that a flag asks for, if any does.
+func (a *app) aim(ctx context.Context, g *zermelo.Game) (*zermelo.Game, error) {
+	for i, aim := range aims {
+		if flag := string(aim.Aim); a.flags.Changed(flag) {
+			err := a.readValue(flag, a.changes.aims[i], func(name string, r io.Reader) (err error) {
+				g, err = g.WithAim(ctx, aim.Aim, name, r)
+				return err
+			})
+			return g, err
+		}
+	}
+	return g, nil
 }
 
 var moveSeparators = source.NewMarks(",，→")

@@ -3,14 +3,10 @@ package cli
 import (
 	"context"
 	"io"
-	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/zermelo-solver/zermelo"
-	"github.com/zermelo-solver/zermelo/internal/files"
-	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -18,8 +14,9 @@ func (a *app) checkCommand() *cobra.Command {
 		Use:   "check GAME (--profile PROFILE | --proof FILE)",
 		Short: "Say whether a profile is an equilibrium, or a proof holds",
 		Long: `Give a strategy profile's payoffs and best replies, and say whether it is Nash,
-subgame perfect and weak perfect Bayesian. Or verify a proof from the rules alone.
-The exit status is 1 if the profile is not Nash, or the proof is not valid.
+subgame perfect and weak perfect Bayesian. Or verify a proof from the rules alone;
+for a game on a graph, a PGSolver or Oink .sol file is one too. The exit status is 1
+if the profile is not Nash, or the proof is not valid.
 
 A PROFILE is one of:
   "stay out, fight"              moves or strategies by name
@@ -31,7 +28,8 @@ A PROFILE is one of:
 To mix whole strategies of a tree, add --strategic or --reduced.`,
 		Example: `  zermelo check example:market-entry --profile "stay out, fight"
   zermelo check example:concert --profile "Ann: Bach 1/2 + Verdi 1/2; Bob: Bach"
-  zermelo check example:pirates --proof pirates.proof`,
+  zermelo check example:pirates --proof pirates.proof
+  zermelo check game.pg --proof game.sol`,
 	}
 	var profile, proof string
 	cmd.Flags().StringVar(&profile, "profile", "", "the strategy `PROFILE` to check")
@@ -44,19 +42,12 @@ To mix whole strategies of a tree, add --strategic or --reduced.`,
 		return nil
 	}
 	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
-		checkProfile := func(name string, r io.Reader) error {
-			return a.judge(g.CheckProfile(ctx, name, r, a.options()...))
-		}
 		if proof != "" {
 			return a.readFile(proof, func(name string, r io.Reader) error { return a.judge(g.CheckProof(ctx, name, r)) })
 		}
-		if path, ok := strings.CutPrefix(profile, "@"); ok {
-			return a.readFile(path, checkProfile)
-		}
-		if info, err := os.Stat(profile); err == nil && !info.IsDir() && files.Format(profile) != "" {
-			return badUsage("%s is a file; to read it, write --profile @%s", words.Quote(profile), profile)
-		}
-		return checkProfile("--profile", strings.NewReader(profile))
+		return a.readValue("profile", profile, func(name string, r io.Reader) error {
+			return a.judge(g.CheckProfile(ctx, name, r, a.options()...))
+		})
 	})
 }
 

@@ -51,6 +51,9 @@ func (a *app) print(answer zermelo.Answer) error {
 		return nil
 	}
 	a.status.end()
+	if stream, ok := answer.(jsonStreamer); ok && a.json {
+		return stream.WriteJSON(a.stdout)
+	}
 	if a.json {
 		return a.printJSON(answer)
 	}
@@ -60,6 +63,9 @@ func (a *app) print(answer zermelo.Answer) error {
 	color := a.terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 	return answer.WriteText(a.stdout, zermelo.TextStyle{Color: color})
 }
+
+// jsonStreamer is an answer that may be too large to hold as text.
+type jsonStreamer interface{ WriteJSON(io.Writer) error }
 
 func (a *app) printJSON(value any) error {
 	var text strings.Builder

@@ -2,13 +2,12 @@ package cli
 
 import (
 	"context"
-	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/zermelo-solver/zermelo"
-	"github.com/zermelo-solver/zermelo/internal/files"
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 func (a *app) solveCommand() *cobra.Command {
@@ -21,7 +20,10 @@ its first pure equilibrium, or else a mixed one.
 
 A position gets its outcome for the player to move, and the winning moves. If Left
 and Right have different moves, it gets its value. A + joins games into a sum, and
-zermelo games lists those that are built in.`,
+zermelo games lists those that are built in.
+
+A game on a graph gets the winner of each vertex and a strategy for each player, or
+with chance each vertex's exact value. A vertex after the file is where play starts.`,
 		Example: `  zermelo solve example:pay-raise
   zermelo solve example:centipede --steps
   zermelo solve example:tie --all
@@ -31,17 +33,24 @@ zermelo games lists those that are built in.`,
   zermelo solve nim 3 4 5 --steps
   zermelo solve nim 3 4 + kayles 7
   zermelo solve wythoff 20 20 --list losses
-  zermelo solve domineering 3x4`,
+  zermelo solve domineering 3x4
+  zermelo solve example:escape --steps
+  zermelo solve game.pg -o game.sol
+  zermelo solve game.pg --reach 1,5,9
+  zermelo solve open "(0|1)*11"`,
 	}
 	var out solutionFiles
 	a.switchFlag(cmd, "all", zermelo.All(), "give every best move; in a tree or table, every outcome and the pure solutions")
 	steps := a.switchFlag(cmd, "steps", zermelo.Steps(), "show the reasoning step by step")
-	a.switchFlag(cmd, "value-only", zermelo.ValueOnly(), "say who wins a position, and look for no move")
+	a.switchFlag(cmd, "value-only", zermelo.ValueOnly(), "say who wins a position or a graph, and give no move")
 	a.switchFlag(cmd, "distance", zermelo.Distance(), "count the moves to the end, if the winner hurries and the loser stalls")
 	a.switchFlag(cmd, "strong", zermelo.Strong(), "count the wins, losses and draws among the positions that play can reach")
 	var listed outcomes
 	cmd.Flags().Var(&listed, "list", "list those positions that are `wins`, losses or draws")
 	_ = cmd.RegisterFlagCompletionFunc("list", cobra.FixedCompletions(outcomeWords, cobra.ShellCompDirectiveNoFileComp))
+	method := cmd.Flags().String("method", "", "solve a parity or Büchi game by this `ALGORITHM`: "+words.Or(zermelo.Methods()))
+	_ = cmd.RegisterFlagCompletionFunc("method", cobra.FixedCompletions(zermelo.Methods(), cobra.ShellCompDirectiveNoFileComp))
+	cmd.Flags().StringVarP(&out.solution, "output", "o", "", "write a graph's solution to `FILE` (.sol or .dot), and print only a summary")
 	cmd.Flags().StringVar(&out.proof, "proof", "", "write a proof to `FILE` (compressed if it ends in .gz, .zst or .xz)")
 	cmd.Flags().StringVar(&out.profile, "profile-out", "", "write the full strategies to `FILE` as JSON")
 	a.searchFlags(cmd)
@@ -52,12 +61,16 @@ zermelo games lists those that are built in.`,
 		return out.check()
 	}
 	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
-		answer, limited := g.Solve(ctx, append(a.options(), listed.options...)...)
+		options := append(slices.Concat(a.options(), listed.options), zermelo.Method(*method))
+		if out.solution != "" {
+			options = append(options, zermelo.ValueOnly())
+		}
+		answer, limited := g.Solve(ctx, options...)
 		if err := out.save(ctx, answer); err != nil {
 			return err
 		}
 		return a.conclude(answer, limited)
-	}, &out.proof, &out.profile)
+	}, &out.proof, &out.profile, &out.solution)
 }
 
 func (a *app) nashCommand() *cobra.Command {
@@ -114,45 +127,4 @@ func (a *app) searchFlags(cmd *cobra.Command) {
 	a.budgetFlag(cmd)
 	cmd.Flags().StringVar(&a.format, "format", "", "with `gambit`, print only Gambit's lines, such as NE,1,0,0,1")
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{gambitFormat}, cobra.ShellCompDirectiveNoFileComp))
-}
-
-// solutionFiles are the files to write beside the answer, if they are named.
-type solutionFiles struct{ proof, profile string }
-
-func (f solutionFiles) check() error {
-	switch {
-	case f.proof == standardStream || f.profile == standardStream:
-		return badUsage("standard output holds the answer, so --proof and --profile-out need a file")
-	case slices.Contains(zermelo.Formats(), files.Format(f.proof)) || slices.Contains(zermelo.Formats(), files.Format(f.profile)):
-		return badUsage("--proof and --profile-out write JSON, and would replace a game of that name")
-	}
-	return nil
-}
-
-// save writes nothing once ctx has ended, but what is known can still be said.
-func (f solutionFiles) save(ctx context.Context, answer zermelo.Answer) error {
-	if answer == nil || ctx.Err() != nil {
-		return nil //nolint:nilerr // the answer's own error tells of it
-	}
-	if err := save(ctx, answer, f.proof, "proof", prover.WriteProof); err != nil {
-		return err
-	}
-	return save(ctx, answer, f.profile, "profile", profiler.WriteProfile)
-}
-
-type (
-	prover   interface{ WriteProof(io.Writer) error }
-	profiler interface{ WriteProfile(io.Writer) error }
-)
-
-// save writes a part of an answer to path, if one is given.
-func save[Holder any](ctx context.Context, answer zermelo.Answer, path, part string, write func(Holder, io.Writer) error) error {
-	if path == "" {
-		return nil
-	}
-	holder, ok := answer.(Holder)
-	if !ok {
-		return badUsage("the answer for this kind of game has no %s", part)
-	}
-	return files.Write(ctx, path, func(w io.Writer) error { return write(holder, w) })
 }

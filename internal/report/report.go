@@ -22,7 +22,7 @@ func (d *Document) Add(heading string, blocks ...Block) {
 	}
 }
 
-// Block is a Paragraph, Facts, List, Lines, Table or Outline.
+// Block is a Paragraph, Facts, List, Nested, Lines, Table or Outline.
 type Block interface{ writeText(*textWriter) }
 
 // Glue is a space at which no line breaks.
@@ -41,6 +41,15 @@ type Fact struct{ Label, Value string }
 type List struct {
 	First int
 	Items []string
+}
+
+// Nested is sentences with bullets, each under the last one that is less deep.
+type Nested []Item
+
+// Item is one of those sentences.
+type Item struct {
+	Depth int
+	Text  string
 }
 
 // Lines are shown as they are, in letters of equal width.

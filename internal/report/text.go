@@ -118,6 +118,14 @@ func (l List) writeText(w *textWriter) {
 	}
 }
 
+func (n Nested) writeText(w *textWriter) {
+	const deepest = 20 // which leaves half a line for the text
+	for _, item := range n {
+		marker := strings.Repeat("  ", min(item.Depth, deepest)) + "- "
+		w.wrap(marker, len(marker), item.Text)
+	}
+}
+
 func (lines Lines) writeText(w *textWriter) {
 	for _, line := range lines {
 		w.line(words.Printable(line))

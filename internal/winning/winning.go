@@ -3,6 +3,8 @@
 package winning
 
 import (
+	"unsafe"
+
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -23,4 +25,22 @@ type Solution struct {
 	Ranks []int32
 	// Values is for a game with chance: the probability that the first player wins.
 	Values []rat.Rat
+}
+
+// Won returns how many vertices each player wins.
+func (s *Solution) Won() [2]int {
+	second := 0
+	for _, winner := range s.Winners {
+		second += int(winner)
+	}
+	return [2]int{len(s.Winners) - second, second}
+}
+
+// Digits returns a '0' or a '1' for each winner.
+func (s *Solution) Digits() string {
+	digits := make([]byte, len(s.Winners))
+	for v, winner := range s.Winners {
+		digits[v] = '0' + byte(winner)
+	}
+	return unsafe.String(unsafe.SliceData(digits), len(digits))
 }

@@ -72,6 +72,16 @@ func (r *Regions) Open() []graph.Vertex {
 	return vertices
 }
 
+// WonBy returns the vertices that p is known to win.
+func (r *Regions) WonBy(p graph.Player) (vertices []graph.Vertex) {
+	for v, s := range r.status {
+		if !s.isOpen() && s.winner() == p {
+			vertices = append(vertices, graph.Vertex(v))
+		}
+	}
+	return vertices
+}
+
 // IsOpen reports whether the winner of v is still unknown.
 func (r *Regions) IsOpen(v graph.Vertex) bool { return r.status[v].isOpen() }
 

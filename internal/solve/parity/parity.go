@@ -43,13 +43,11 @@ func (m Method) entrants() []entrant {
 // Solution is who wins where and how, and how that was found.
 type Solution struct {
 	winning.Solution
-	// Searched is the number of vertices that the cheap tests left, and Finished has how
-	// many of them each method decided. Attractors decided the others.
-	Searched int
+	// Finished has how many vertices each method decided. The others fell to the cheap
+	// tests and to attractors.
 	Finished map[Method]int
-	// Steps are those of [Explained], and MoreSteps says that there were others.
-	Steps     []Step
-	MoreSteps bool
+	// Explanation is nil unless the solution is from [Explained].
+	Explanation *Explanation
 }
 
 // Solve solves a game whose aim is Büchi or a parity.
@@ -71,14 +69,11 @@ func Solve(ctx context.Context, g *graph.Graph, method Method) (*Solution, error
 	}
 	settleCycles(w, regions, survey.heaviest)
 
-	open := regions.Open()
-	s := &Solution{Searched: len(open), Finished: map[Method]int{}}
-	r := race{regions: regions, game: subgame{whole: w}, entrants: method.entrants(), finished: s.Finished}
-	if err := solveComponents(ctx, &r, open); err != nil {
+	r := race{regions: regions, game: subgame{whole: w}, entrants: method.entrants(), finished: map[Method]int{}}
+	if err := solveComponents(ctx, &r, regions.Open()); err != nil {
 		return nil, err
 	}
-	s.Solution = *regions.Solution()
-	return s, nil
+	return &Solution{Solution: *regions.Solution(), Finished: r.finished}, nil
 }
 
 // walkover is the solution if every vertex favours the same player, or nil if there is a dead end.

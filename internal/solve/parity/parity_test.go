@@ -6,6 +6,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/graphtest"
+	"github.com/zermelo-solver/zermelo/internal/solve/attractor"
 )
 
 var aims = []graph.Aim{graph.MaxParity, graph.MinParity, graph.MaxParity, graph.Buchi}
@@ -17,9 +18,11 @@ func solutions(t *testing.T, g *graph.Graph) map[string]*Solution {
 	all := map[string]*Solution{}
 	for _, method := range []Method{Portfolio, Promotion, Improvement, Zielonka} {
 		s, err := Solve(t.Context(), g, method)
-		if all[string(method)] = s; err == nil && method != Portfolio {
-			s = &Solution{Finished: map[Method]int{}}
-			all[string(method)+" alone"], err = s, solveWhole(t.Context(), g, method.entrants()[0], s)
+		all[string(method)] = s
+		if err == nil && method == Portfolio {
+			all["explained"], err = Explained(t.Context(), g, 10)
+		} else if err == nil {
+			all[string(method)+" alone"], err = solveWhole(t.Context(), g, attractor.New(g), method.entrants()[0])
 		}
 		if err != nil {
 			t.Fatal(err)

@@ -38,6 +38,7 @@ type race struct {
 	regions  *attractor.Regions
 	game     subgame
 	entrants []entrant
+	whole    bool // whether only the end of all the work ends a race
 	finished map[Method]int
 }
 
@@ -77,7 +78,7 @@ func (r *race) run(ctx context.Context, vertices []graph.Vertex) error {
 func (r *race) enough(lap int) int {
 	const fairShare = 8
 	switch {
-	case lap < patience:
+	case r.whole || lap < patience:
 		return r.game.len()
 	case lap < headStart:
 		return 1

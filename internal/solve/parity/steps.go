@@ -7,6 +7,19 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/attractor"
 )
 
+// MostExplained is the most vertices of a game that is worth explaining, and on which the
+// algorithm is sure to be quick.
+const MostExplained = 50
+
+// Explanation is a run of Zielonka's algorithm, as a textbook would give it.
+type Explanation struct {
+	// Stranding has each player's attractor of the opponent's dead ends, which goes first.
+	Stranding [2][]graph.Vertex
+	Steps     []Step
+	// Cut says that there were more steps.
+	Cut bool
+}
+
 // Step is a step of Zielonka's algorithm, in a call that is Depth others deep. Set and
 // Rest together are that call's subgame.
 type Step struct {
@@ -28,29 +41,33 @@ const (
 	TakeAway
 )
 
-// Explained solves g by Zielonka's algorithm alone, as a textbook would, and keeps its
-// first steps. It starts from what the attractors of the dead ends leave.
+// Explained solves g by Zielonka's algorithm alone, and keeps at most so many steps.
 func Explained(ctx context.Context, g *graph.Graph, steps int) (*Solution, error) {
-	solution := &Solution{Finished: map[Method]int{}}
-	z := &zielonka{}
+	x, regions := new(Explanation), attractor.New(g)
+	x.Stranding = [2][]graph.Vertex{regions.WonBy(graph.First), regions.WonBy(graph.Second)}
+	z := new(zielonka)
 	z.note = func(step Step) {
-		if solution.MoreSteps = len(solution.Steps) == steps; solution.MoreSteps {
-			z.note = nil
+		if len(x.Steps) == steps {
+			x.Cut, z.note = true, nil
 			return
 		}
-		solution.Steps = append(solution.Steps, step)
+		x.Steps = append(x.Steps, step)
 	}
-	return solution, solveWhole(ctx, g, entrant{Zielonka, z}, solution)
+	s, err := solveWhole(ctx, g, regions, entrant{Zielonka, z})
+	if err != nil {
+		return nil, err
+	}
+	s.Explanation = x
+	return s, nil
 }
 
-// solveWhole gives one solver the game, with no preprocessing but that of the dead ends.
-func solveWhole(ctx context.Context, g *graph.Graph, only entrant, solution *Solution) error {
-	r := race{regions: attractor.New(g), game: subgame{whole: weigh(g)}, entrants: []entrant{only}, finished: solution.Finished}
-	for open := r.regions.Open(); len(open) > 0; open = r.regions.Open() {
+// solveWhole gives one solver all that is open, with no preprocessing.
+func solveWhole(ctx context.Context, g *graph.Graph, regions *attractor.Regions, only entrant) (*Solution, error) {
+	r := race{regions: regions, game: subgame{whole: weigh(g)}, entrants: []entrant{only}, finished: map[Method]int{}, whole: true}
+	if open := regions.Open(); len(open) > 0 {
 		if err := r.run(ctx, open); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	solution.Solution = *r.regions.Solution()
-	return nil
+	return &Solution{Solution: *regions.Solution(), Finished: r.finished}, nil
 }

@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"slices"
+
+	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/internal/files"
+)
+
+// solutionFiles are the files to write beside the answer, if they are named.
+type solutionFiles struct{ proof, profile, solution string }
+
+// graphFormats has the writer of a graph's solution for each extension.
+var graphFormats = map[string]func(*zermelo.GraphSolution, io.Writer) error{
+	"sol": (*zermelo.GraphSolution).WriteSol,
+}
+
+func (f solutionFiles) check() error {
+	switch {
+	case f.proof == standardStream || f.profile == standardStream || f.solution == standardStream:
+		return badUsage("standard output holds the answer, so -o, --proof and --profile-out need a file")
+	case f.solution != "" && graphFormats[files.Format(f.solution)] == nil:
+		return badUsage("-o writes the solution of a game on a graph, so it needs a name that ends in .sol or .dot")
+	case slices.Contains(zermelo.Formats(), files.Format(f.proof)) || slices.Contains(zermelo.Formats(), files.Format(f.profile)):
+		return badUsage("--proof and --profile-out write JSON, and would replace a game of that name")
+	}
+	return nil
+}
+
+// save writes nothing once ctx has ended, but what is known can still be said.
+func (f solutionFiles) save(ctx context.Context, answer zermelo.Answer) error {
+	if answer == nil || ctx.Err() != nil {
+		return nil //nolint:nilerr // the answer's own error tells of it
+	}
+	if err := save(ctx, answer, f.solution, "file for -o", graphFormats[files.Format(f.solution)]); err != nil {
+		return err
+	}
+	if err := f.saveProof(ctx, answer); err != nil {
+		return err
+	}
+	return save(ctx, answer, f.profile, "profile", profiler.WriteProfile)
+}
+
+func (f solutionFiles) saveProof(ctx context.Context, answer zermelo.Answer) error {
+	if files.Format(f.proof) == "sol" {
+		return save(ctx, answer, f.proof, ".sol file", graphFormats["sol"])
+	}
+	return save(ctx, answer, f.proof, "proof", prover.WriteProof)
+}
+
+type (
+	prover   interface{ WriteProof(io.Writer) error }
+	profiler interface{ WriteProfile(io.Writer) error }
+)
+
+// save writes a part of an answer to path, if one is given.
+func save[Holder any](ctx context.Context, answer zermelo.Answer, path, part string, write func(Holder, io.Writer) error) error {
+	if path == "" {
+		return nil
+	}
+	holder, ok := answer.(Holder)
+	if !ok {
+		return badUsage("the answer for this kind of game has no %s", part)
+	}
+	return files.Write(ctx, path, func(w io.Writer) error { return write(holder, w) })
+}
