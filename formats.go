@@ -21,6 +21,7 @@ import (
 var formats = []format{
 	treeFormat("efg", gambit.DetectEFG, gambit.ReadEFG, gambit.WriteEFG),
 	tableFormat("nfg", gambit.DetectNFG, gambit.ReadNFG, gambit.WriteNFG),
+	newFormat("game", notation.DetectOwned, notation.ReadOwned, notation.WriteOwned, FromGraph, (*Game).Graph),
 	newFormat("game", notation.DetectGraph, notation.ReadGraph, notation.WriteGraph, fromMoveGraph, (*Game).moveGraph),
 	tableFormat("game", notation.DetectTable, notation.ReadTable, notation.WriteTable),
 	treeFormat("game", func(source.Text) bool { return true }, notation.Read, notation.Write),
