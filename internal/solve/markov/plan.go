@@ -42,7 +42,7 @@ func (c Chain) plan(ctx context.Context) (*plan, error) {
 		for _, step := range c[state] {
 			name(p.target(step))
 		}
-		for i := 0; i < len(named); i++ {
+		for i := 0; i < len(named); i++ { //nolint:intrange // named grows
 			if int(named[i]) < place {
 				p.operations += len(p.later[named[i]])
 				for _, other := range p.later[named[i]] {

@@ -40,7 +40,7 @@ func unfold[P comparable](first P, add func(m *maker[P], p P)) *graph.Graph {
 	m.Mark()
 	m.Add(graph.Second, 0, lost)
 	m.at(first)
-	for i := 0; i < len(m.positions); i++ {
+	for i := 0; i < len(m.positions); i++ { //nolint:intrange // the positions grow
 		add(m, m.positions[i])
 	}
 	g, err := m.Build()

@@ -110,7 +110,7 @@ func valueIteration(g *graph.Graph) []float64 {
 }
 
 func TestSolveMatchesValueIteration(t *testing.T) {
-	games := []*graph.Graph{lake(12, 8), pig(10, 0, 2, 3, 4, 5, 6), layers(30, 30)}
+	games := []*graph.Graph{lake(12, 8), pig(10, 0, 2, 3, 4, 5, 6), layers(30, 30), tug(30)}
 	for seed := range uint64(10) {
 		games = append(games, tangle(seed, 400, 5))
 	}
@@ -151,6 +151,33 @@ func TestPiglet(t *testing.T) {
 	}
 }
 
+func TestValuesOfSafetyAreThoseOfReachabilityTurnedRound(t *testing.T) {
+	for seed := range uint64(10) {
+		g := tangle(seed, 200, 5)
+		b := graph.NewBuilder(graph.Safe, "Min", "Max")
+		for v := range graph.Vertex(g.NumVertices()) {
+			if g.Owner(v) == graph.Chance {
+				b.Chance(g.Successors(v), g.Probabilities(v))
+			} else {
+				b.Add(g.Owner(v).Opponent(), 0, g.Successors(v)...)
+			}
+			if !g.Marked(v) {
+				b.Mark()
+			}
+		}
+		turned, err := b.Build()
+		if err != nil {
+			t.Fatal(err)
+		}
+		reach := mustSolve(t, g, true)
+		for v, value := range mustSolve(t, turned, false).Values {
+			if !value.Add(reach.Values[v]).Equal(one) {
+				t.Fatalf("seed %d: vertex %d has the values %v and %v", seed, v, value, reach.Values[v])
+			}
+		}
+	}
+}
+
 func TestSolveRefusesLongFractions(t *testing.T) {
 	tiny, _ := rat.Parse("1e-900")
 	path := unfold(0, func(m *maker[int], v int) {
@@ -168,12 +195,72 @@ func TestSolveRefusesLongFractions(t *testing.T) {
 	}
 }
 
-func TestSolveStops(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	for i, g := range []*graph.Graph{pig(2, 0, 1), lake(12, 8), layers(30, 30)} {
-		if _, err := Solve(ctx, g); !errors.Is(err, context.Canceled) {
-			t.Errorf("game %d: the error is %v", i, err)
+// Floats take the two gambles for equal, and the one listed first is the worse.
+func TestFloatsDoNotDecide(t *testing.T) {
+	tiny, _ := rat.Parse("1e-40")
+	third := rat.New(1, 3)
+	g := unfold(0, func(m *maker[int], v int) {
+		if v == 0 {
+			m.Add(graph.First, 0, start, m.at(1), m.at(2))
+			return
+		}
+		edge := tiny.Mul(rat.Int(int64(v)))
+		m.Chance([]graph.Vertex{won, lost, start}, []rat.Rat{third.Add(edge), third.Sub(edge), third})
+	})
+	s, want := mustSolve(t, g, false), rat.New(1, 2).Add(tiny.Mul(rat.Int(3)))
+	if s.Moves[start] != start+2 || !s.Values[start].Equal(want) {
+		t.Errorf("the move to %d gives %v, want that to %d and %v", s.Moves[start], s.Values[start], start+2, want)
+	}
+}
+
+// Each pass of settleSure drops one rung of this ladder, so it gives up.
+func TestSureWinsAreFoundBesideALongLadder(t *testing.T) {
+	const rungs = 50
+	g := unfold(0, func(m *maker[int], v int) {
+		switch {
+		case v == 0:
+			m.Add(graph.First, 0, start, m.at(1), m.at(-1))
+		case v < 0:
+			m.roll(start, won)
+		case v > 2*rungs:
+			m.roll(won, lost)
+		case v%2 == 1:
+			m.Add(graph.First, 0, m.at(v), m.at(v+1))
+		default:
+			m.roll(won, m.at(v+1))
+		}
+	})
+	s := mustSolve(t, g, false)
+	if want := one.Sub(rat.New(1, 2<<rungs)); !s.Values[start].Equal(one) || s.Moves[start] != start+2 || !s.Values[start+1].Equal(want) {
+		t.Errorf("the values are %v and the move is to %d", s.Values[start:start+2], s.Moves[start])
+	}
+}
+
+// fuse is a context that ends after so many looks at it.
+type fuse struct {
+	context.Context
+	looks int
+}
+
+func (f *fuse) Err() error {
+	f.looks--
+	if f.looks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestSolveStopsAtAnyPoint(t *testing.T) {
+	for i, g := range []*graph.Graph{pig(2, 0, 1), tangle(1, 100, 3), layers(10, 10)} {
+		want := mustSolve(t, g, false).Values
+		for looks := 0; ; looks += 1 + looks/10 {
+			s, err := Solve(&fuse{t.Context(), looks}, g)
+			if err == nil && looks > 0 && same(s.Values, want) {
+				break
+			}
+			if !errors.Is(err, context.Canceled) {
+				t.Fatalf("game %d, after %d looks: the error is %v", i, looks, err)
+			}
 		}
 	}
 }
