@@ -20,15 +20,12 @@ func DetectOwned(text source.Text) bool {
 			break
 		}
 	}
-	if l.hasAim && l.others == 0 {
-		return true
+	if !l.hasAim {
+		return l.owned > l.others
 	}
 	// A tree's move or a table's row may be called "safe", so an aim alone is not enough.
-	vertices := l.owned
-	if l.hasAim {
-		vertices += l.unowned
-	}
-	return vertices > 0 && vertices >= l.others
+	vertices := l.owned + l.maybe
+	return vertices >= l.others && (vertices > 0 || l.misspelt == 0)
 }
 
 // ownedLook is the evidence in the first lines.
@@ -37,8 +34,10 @@ type ownedLook struct {
 	hasAim, inList bool
 	last           source.Piece // the latest part of the aim's list
 
-	owned, unowned int // the lines of vertices, with an owner and without
-	others         int // the lines that are neither those nor headers
+	owned    int // the lines of vertices with owners
+	maybe    int // the lines that are vertices if there is an aim: their owners are missing or unknown
+	misspelt int // the lines that may be headers, with an unknown key
+	others   int // the lines that are neither vertices nor headers
 }
 
 func (l *ownedLook) add(line source.Piece) {
@@ -55,23 +54,26 @@ func (l *ownedLook) add(line source.Piece) {
 		l.hasAim, l.inList, l.last = true, true, value
 	case isOwnedHeaderKey(key):
 		l.header(key, value)
-	case l.others+l.unowned > 0 || hasPayoff(value.Text): // and so is not just a misspelt header
+	case l.others+l.maybe > 0:
 		l.others++
+	default:
+		l.misspelt++
 	}
 }
 
 func (l *ownedLook) addVertex(line source.Piece) {
 	v := cutVertexLine(line)
 	_, _, hasColon := cutColon(line)
+	wellFormed := !hasColon && v.name.Text != "" && v.stray.Text == ""
 	isArrow := v.hasArrow && !hasColon && !hasCells(v.moves)
 	isOwner := isChance(v.owner) || l.players != nil && l.players.Has(v.owner.Name())
 	// The moves of f(x) -> f(y) show that its brackets belong to the names.
-	likeAnOwner := strings.ContainsFunc(v.owner.Text, unicode.IsLetter) && !hasOwnerOrArrow(v.moves)
+	likeAnOwner := wellFormed && strings.ContainsFunc(v.owner.Text, unicode.IsLetter) && !hasOwnerOrArrow(v.moves)
 	switch {
-	case v.name.Text != "" && isOwner && (l.hasAim || !hasColon && v.stray.Text == ""), v.name.Text != "" && likeAnOwner && isArrow:
+	case isOwner && (l.hasAim || wellFormed), likeAnOwner && isArrow:
 		l.owned++
-	case isArrow || likeAnOwner && !hasColon && v.stray.Text == "":
-		l.unowned++
+	case isArrow || likeAnOwner:
+		l.maybe++
 	default:
 		l.others++
 	}

@@ -59,6 +59,8 @@ func (r *ownedReader) noOwner(i int, l vertexLine) error {
 	switch hash := r.hashAfter(line); {
 	case l.name.Unclosed():
 		return r.unclosed(l.name)
+	case strings.Contains(line.Text, "\x1b["):
+		return r.Errorf(line.At, "this line has a terminal's colour codes").WithHint("save the file as plain text")
 	case !l.hasArrow && hash >= 0:
 		return r.Errorf(hash, "# starts a comment, which leaves this vertex without its owner").WithHint("put a name that holds # in quotes")
 	case !l.hasArrow && i > r.root && withoutPadding(before) != before:

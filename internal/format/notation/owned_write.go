@@ -26,7 +26,8 @@ type ownedWriter struct {
 func WriteOwned(out io.Writer, g *graph.Graph) (warnings []string, err error) {
 	w := &ownedWriter{writer: writer{Writer: bufio.NewWriter(out)}, g: g}
 	w.nameVertices()
-	w.header(g.Title(), g.Players())
+	players := g.Players()
+	w.header(w.oneLine(g.Title()), []string{w.oneLine(players[0]), w.oneLine(players[1])})
 	for p, name := range w.players {
 		if !strings.HasPrefix(name, `"`) {
 			w.players[p] = source.QuoteIfNeeded(name, heads+commas+"（）")
@@ -38,7 +39,7 @@ func WriteOwned(out io.Writer, g *graph.Graph) (warnings []string, err error) {
 		w.text("\n")
 	}
 	w.aim()
-	w.comment(g.Comment())
+	w.comment(strings.ToValidUTF8(g.Comment(), "\ufffd"))
 	for v := range graph.Vertex(g.NumVertices()) {
 		w.line(v)
 		if err := w.WriteByte('\n'); err != nil {
@@ -153,7 +154,7 @@ func (w *ownedWriter) warnings() (warnings []string) {
 		warnings = append(warnings, "the marks on vertices are left out, as the aim does not go by them")
 	}
 	if w.renamed {
-		warnings = append(warnings, "some names or labels are changed: the notation takes no control character")
+		warnings = append(warnings, "some names or labels are changed: the notation takes only UTF-8, and no control character")
 	}
 	return warnings
 }

@@ -122,6 +122,7 @@ func FuzzOwnedNames(f *testing.F) {
 	} {
 		f.Add(name, "a")
 	}
+	f.Add("\xfe", "\xff")
 	f.Fuzz(func(t *testing.T, first, second string) {
 		b := graph.NewBuilder(graph.Safe, first, second)
 		b.Describe(first, second)
