@@ -1,0 +1,59 @@
+package dot
+
+import (
+	"io"
+
+	"github.com/zermelo-solver/zermelo/internal/movegraph"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// Left is blue and Right red by custom. The letters are for print, and for readers who see no difference.
+const (
+	leftOnly  = ` [label=L, color="#0072b2", fontcolor="#0072b2"]`
+	rightOnly = ` [label=R, color="#d55e00", fontcolor="#d55e00"]`
+)
+
+// WriteMoves draws a graph of moves. The drawing shows all of it, so there is never a warning.
+func WriteMoves(out io.Writer, g *movegraph.Graph) (warnings []string, err error) {
+	w := open(out, g.Comment, g.Title, turns(g), "A player who cannot move "+words.If(g.Misere, "wins.", "loses."))
+	w.start(int(g.Start))
+	for v, name := range g.Names {
+		w.vertex(v)
+		w.label(name)
+		w.text("]\n")
+	}
+	// Each has 1 more than the latest vertex from which that side has a move there.
+	left, right := make([]movegraph.Vertex, len(g.Names)), make([]movegraph.Vertex, len(g.Names))
+	for v := range movegraph.Vertex(len(g.Names)) {
+		if !g.Impartial() {
+			stamp(left, g.Left.From(v), v+1)
+			stamp(right, g.Right.From(v), v+1)
+		}
+		for _, to := range g.Moves.From(v) {
+			w.edge(int(v), int(to))
+			if left[to] != right[to] {
+				w.text(words.If(left[to] > right[to], leftOnly, rightOnly))
+			}
+			w.text("\n")
+		}
+	}
+	return nil, w.close()
+}
+
+func stamp(stamps, vertices []movegraph.Vertex, with movegraph.Vertex) {
+	for _, v := range vertices {
+		stamps[v] = with
+	}
+}
+
+func turns(g *movegraph.Graph) string {
+	switch {
+	case g.Impartial() && len(g.Players) == 0:
+		return ""
+	case g.Impartial():
+		return g.Players[0] + " moves first, and " + g.Players[1] + " second."
+	case len(g.Players) == 0:
+		return "L: a move of Left. R: a move of Right."
+	}
+	return "L: a move of " + g.Players[0] + ". R: a move of " + g.Players[1] + "."
+}
