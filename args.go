@@ -39,13 +39,14 @@ type commandLine struct {
 }
 
 func newCommandLine(args []string, stdin io.Reader) *commandLine {
+	c := &commandLine{Text: source.Text{Name: "<position>", Body: strings.Join(args, " ")}, stdin: stdin}
 	if len(args) > 0 && startsWithBuiltin(args[0]) {
 		args = slices.Concat(each(args, splitUnlessFile)...)
 	}
-	c := &commandLine{Text: source.Text{Name: "<position>", Body: strings.Join(args, " ")}, stdin: stdin}
 	at := 0
 	for _, arg := range args {
-		c.words, at = append(c.words, source.Piece{Text: arg, At: at}), at+len(arg)+1
+		at += strings.Index(c.Body[at:], arg)
+		c.words, at = append(c.words, source.Piece{Text: arg, At: at}), at+len(arg)
 	}
 	return c
 }
@@ -74,6 +75,9 @@ type term struct {
 func (c *commandLine) game(ctx context.Context) (*Game, error) {
 	if len(c.words) == 0 {
 		return nil, fault.New("no game is named")
+	}
+	if namesOpenGame(c.words[0].Text) { // a + in its expression makes no sum
+		return c.term(ctx, c.words[0], c.words[1:])
 	}
 	var terms []term
 	for rest := c.words; ; {
@@ -113,15 +117,21 @@ func (c *commandLine) term(ctx context.Context, name source.Piece, position []so
 	if err != nil || len(position) == 0 {
 		return g, err
 	}
-	graph, ok := g.kind.(moveGraphGame)
+	graph, ok := g.kind.(restarter)
 	if !ok {
 		return nil, fault.New("%s is a whole game, and %s comes after it", words.Quote(name.Text), words.Quote(position[0].Text)).
 			WithHint("a verb takes one game; put quotes round a value with spaces")
 	}
-	if graph, err = graph.at(strings.Join(texts(position), " ")); err != nil {
+	moved, err := graph.at(strings.Join(texts(position), " "))
+	if err != nil {
 		return nil, c.Locate(position[0].At, err)
 	}
-	return g.changed(graph, nil)
+	return g.changed(moved, nil)
+}
+
+// restarter is a graph of either kind, in which play can start at any vertex.
+type restarter interface {
+	at(vertex string) (kind, error)
 }
 
 func isValue(word string) bool {

@@ -145,7 +145,7 @@ func (g moveGraphGame) from(moves []string) (kind, error) {
 }
 
 // at starts play at another vertex.
-func (g moveGraphGame) at(vertex string) (_ moveGraphGame, err error) {
+func (g moveGraphGame) at(vertex string) (_ kind, err error) {
 	moved := *g.g
 	moved.Start, err = g.g.Find(vertex)
 	return moveGraphGame{&moved}, err
