@@ -18,13 +18,13 @@ import (
 
 // builtin is a game, or a family of them, that needs no file.
 type builtin struct {
-	name, example, about string
+	name, kind, example, about string
 	// read takes the word that named the game, and those of its position.
 	read func(ctx context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error)
 }
 
 func builtins() []builtin {
-	return slices.Concat(each(heapgames.All, heapBuiltin), each(boardGames, boardBuiltin))
+	return slices.Concat(each(heapgames.All, heapBuiltin), each(boardGames, boardBuiltin), []builtin{openBuiltin})
 }
 
 func builtinNames() []string { return each(builtins(), func(b builtin) string { return b.name }) }
@@ -41,7 +41,7 @@ func findBuiltin(word string) *builtin {
 }
 
 func heapBuiltin(g heapgames.Game) builtin {
-	return builtin{g.Name, g.Example, g.About, func(ctx context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error) {
+	read := func(ctx context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error) {
 		rules, err := g.Rules(c.Text, name)
 		if err != nil {
 			return nil, err
@@ -59,12 +59,13 @@ func heapBuiltin(g heapgames.Game) builtin {
 			return nil, c.Errorf(position[0].At, "Wythoff's game has two heaps, not %s", words.Number(len(part.Heaps)))
 		}
 		return heapGame{heaps.Position{Parts: []heaps.Part{part}}}, nil
-	}}
+	}
+	return builtin{g.Name, positionKind, g.Example, g.About, read}
 }
 
 func boardBuiltin(g boardGame) builtin {
 	example := g.name + " " + g.example
-	return builtin{g.name, example, g.about, func(_ context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error) {
+	read := func(_ context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error) {
 		if len(position) == 0 || strings.Contains(name.Text, ":") {
 			return nil, c.Errorf(name.At+len(g.name), "%s needs a position after a space", g.name).WithHint("as in: %s", example)
 		}
@@ -73,7 +74,8 @@ func boardBuiltin(g boardGame) builtin {
 			return nil, c.Locate(c.placeOf(err, position[0].At), err)
 		}
 		return leftRightGame{[]leftRightPart{part}}, nil
-	}}
+	}
+	return builtin{g.name, positionKind, example, g.about, read}
 }
 
 // placeOf returns the offset of an error in the position that starts at an offset.

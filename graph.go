@@ -16,8 +16,10 @@ func FromGraph(g *graph.Graph) *Game { return &Game{kind: graphGame{g}} }
 
 // Graph returns the game's graph with owners, or nil if it is of another kind.
 func (g *Game) Graph() *graph.Graph {
-	k, _ := g.kind.(graphGame)
-	return k.g
+	if k, ok := g.kind.(onGraph); ok {
+		return k.model()
+	}
+	return nil
 }
 
 const graphKind = "graph"
@@ -28,20 +30,25 @@ type graphGame struct{ g *graph.Graph }
 func (graphGame) name() string    { return graphKind }
 func (g graphGame) title() string { return g.g.Title() }
 
+// onGraph is a graphGame, or a kind that embeds one.
+type onGraph interface{ model() *graph.Graph }
+
+func (g graphGame) model() *graph.Graph { return g.g }
+
 // WithAim returns the game on the same graph in which the first player's aim is
 // [graph.Reach], [graph.Safe] or [graph.Buchi], with the vertices that r lists by name or
 // id, as in "1, 5, 9". The name is for messages.
 func (g *Game) WithAim(ctx context.Context, aim graph.Aim, name string, r io.Reader) (*Game, error) {
-	return ask(g, "setting an aim", func(k graphGame) (*Game, error) {
+	return ask(g, "setting an aim", func(k onGraph) (*Game, error) {
 		text, err := source.Read(ctx, name, r)
 		if err != nil {
 			return nil, err
 		}
-		marked, err := vertices.Read(text, k.g)
+		marked, err := vertices.Read(text, k.model())
 		if err != nil {
 			return nil, err
 		}
-		aimed, err := k.g.WithAim(aim, marked...)
+		aimed, err := k.model().WithAim(aim, marked...)
 		return g.changed(graphGame{aimed}, err)
 	})
 }

@@ -21,7 +21,7 @@ func Load(ctx context.Context, name string, position ...string) (*Game, error) {
 }
 
 func loadFile(ctx context.Context, name string) (*Game, error) {
-	f, err := open(name)
+	f, err := openFile(name)
 	if err != nil {
 		return nil, public(err)
 	}
@@ -29,7 +29,7 @@ func loadFile(ctx context.Context, name string) (*Game, error) {
 	return Read(ctx, name, f)
 }
 
-func open(name string) (io.ReadCloser, error) {
+func openFile(name string) (io.ReadCloser, error) {
 	if example, ok := strings.CutPrefix(name, examples.Prefix); ok {
 		return examples.Open(example)
 	}
@@ -70,7 +70,7 @@ type CatalogEntry struct {
 func Games(ctx context.Context) (*Catalog, error) {
 	c := &Catalog{Meta: Meta{Kind: "catalog", Method: "listing"}}
 	for _, b := range builtins() {
-		c.Games = append(c.Games, CatalogEntry{b.example, positionKind, b.about})
+		c.Games = append(c.Games, CatalogEntry{b.example, b.kind, b.about})
 	}
 	for _, name := range examples.Names() {
 		g, err := Load(ctx, examples.Prefix+name)

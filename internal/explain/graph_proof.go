@@ -9,9 +9,8 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
-// SolutionProof says whether the solution of a game on a graph holds. If it does and
-// there is no chance, won is how many vertices each player wins.
-func SolutionProof(g *graph.Graph, v proof.Verdict, won [2]int) *report.Document {
+// SolutionProof says whether the solution of a game on a graph holds.
+func SolutionProof(g *graph.Graph, v proof.Verdict) *report.Document {
 	e := newCast(g.Title(), nil, g.Players(), 0, false)
 	vertex := func(name string) string { return words.If(g.Named(), words.Quote(name), "vertex "+name) }
 	if v.Reason != "" {
@@ -29,6 +28,7 @@ func SolutionProof(g *graph.Graph, v proof.Verdict, won [2]int) *report.Document
 		"Nor can play be stalled where the values promise progress. So each player's moves make sure of the values.",
 		words.Count(g.NumVertices(), "vertex"))
 	if !g.HasChance() {
+		won := s.Won()
 		facts = append(facts, report.Fact{
 			Label: "Vertices won", Value: fmt.Sprintf("%s by %s, %s by %s", words.Number(won[0]), e.players[0], words.Number(won[1]), e.players[1]),
 		})

@@ -35,7 +35,7 @@ func (a automaton) arena(title string) (*graph.Graph, error) {
 	b := graph.NewBuilder(graph.Reach, "First", "Second")
 	b.Describe(title, "")
 	b.SetStart(meet(position{a.start, graph.First}, ""))
-	for v := 0; v < len(positions); v++ {
+	for v := 0; v < len(positions); v++ { //nolint:intrange // meet adds positions
 		p := positions[v]
 		after := func(bit int) graph.Vertex {
 			return meet(position{a.next[p.state][bit], p.mover.Opponent()}, plays[v]+strconv.Itoa(bit))
