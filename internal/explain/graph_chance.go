@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,17 +13,16 @@ import (
 
 // chanceGame words the solution of a game on a graph with chance.
 type chanceGame struct {
-	cast
-	g *graph.Graph
+	*Graph
 	s *stochastic.Solution
 }
 
 // ChanceGraph tells the values and optimal moves of a game on a graph with chance.
 func ChanceGraph(g *graph.Graph, s *stochastic.Solution, steps bool, limit int) *report.Document {
-	e := &chanceGame{newCast(g.Title(), nil, g.Players(), limit, false), g, s}
+	e := &chanceGame{NewGraph(g, limit), s}
 	d := e.document()
 	d.Add("", e.summary()...)
-	d.Add("Values and optimal moves", e.vertices()...)
+	d.Add("Values and optimal moves", e.values()...)
 	if steps {
 		e.addSteps(d)
 	}
@@ -32,21 +30,16 @@ func ChanceGraph(g *graph.Graph, s *stochastic.Solution, steps bool, limit int) 
 }
 
 func (e *chanceGame) summary() []report.Block {
-	meaning := paragraph("A value is the probability that %[1]s %[3]s. %[1]s can make sure of at least that, and %[2]s can hold %[1]s to at most that.",
-		e.players[0], e.players[1], words.If(e.g.Aim() == graph.Reach, "reaches a target", "stays safe for ever"))
+	meaning := paragraph("A value is the probability that %[1]s wins. %[1]s can make sure of at least that, and %[2]s can hold %[1]s to at most that.",
+		e.players[0], e.players[1])
 	if slices.ContainsFunc(e.s.Goals, e.isStranded) || slices.ContainsFunc(e.s.Hopeless, e.isStranded) {
 		meaning += " A player who cannot move loses."
 	}
-	start := e.g.Start()
-	if start == graph.None {
-		return []report.Block{meaning}
+	facts := report.Facts{e.aim()}
+	if start := e.g.Start(); start != graph.None {
+		facts = slices.Insert(facts, 0, report.Fact{Label: "Value", Value: chanceSized(e.s.Values[start]) + " for " + e.players[0] + e.fromStart()})
 	}
-	value := e.s.Values[start]
-	text := chanceNumber(value)
-	if !value.IsInt() && !strings.HasPrefix(text, "≈") {
-		text += " (" + chanceDecimal(value) + ")"
-	}
-	return []report.Block{report.Facts{{Label: "Value", Value: text + " for " + e.players[0] + ", from " + e.name(start)}}, meaning}
+	return []report.Block{facts, meaning}
 }
 
 // isStranded reports whether the game ends at v just because its owner cannot move.
@@ -54,31 +47,14 @@ func (e *chanceGame) isStranded(v graph.Vertex) bool {
 	return len(e.g.Successors(v)) == 0 && e.g.Marked(v) == (e.g.Aim() == graph.Safe)
 }
 
-func (e *chanceGame) vertices() []report.Block {
-	table := report.Table{Header: []string{"Vertex", "Owner", "Value", "Move"}}
-	shown := min(e.g.NumVertices(), e.limit)
-	for v := range graph.Vertex(shown) {
-		table.Rows = append(table.Rows, []string{e.name(v), e.owner(v), chanceNumber(e.s.Values[v]), e.name(e.s.Moves[v])})
-	}
-	blocks := slices.Concat([]report.Block{table}, more(shown, e.g.NumVertices(), "vertex"))
-	if slices.ContainsFunc(e.s.Values[:shown], chanceIsLong) {
+func (e *chanceGame) values() []report.Block {
+	blocks := e.vertices(
+		column{"Value", func(v graph.Vertex) string { return chanceNumber(e.s.Values[v]) }},
+		column{"Move", func(v graph.Vertex) string { return e.name(e.s.Moves[v]) }})
+	if blocks != nil && slices.ContainsFunc(first(e.s.Values, e.limit), chanceIsLong) {
 		blocks = append(blocks, report.Paragraph("A value after ≈ is rounded; --json gives every fraction in full."))
 	}
 	return blocks
-}
-
-func (e *chanceGame) name(v graph.Vertex) string {
-	if v == graph.None {
-		return ""
-	}
-	return words.Clip(e.g.Name(v))
-}
-
-func (e *chanceGame) owner(v graph.Vertex) string {
-	if e.g.Owner(v) == graph.Chance {
-		return "chance"
-	}
-	return e.players[e.g.Owner(v)]
 }
 
 func chanceIsLong(x rat.Rat) bool { return len(x.String()) > longNumber }
@@ -91,11 +67,13 @@ func chanceNumber(x rat.Rat) string {
 	return x.String()
 }
 
-func chanceDecimal(x rat.Rat) string {
-	if text, ok := decimal(x); ok {
-		return text
+// chanceSized writes "1/2 (0.5)" or "4/7 (≈0.571429)".
+func chanceSized(x rat.Rat) string {
+	if x.IsInt() || chanceIsLong(x) {
+		return chanceNumber(x)
 	}
-	return chanceRounded(x)
+	text, exact := decimal(x)
+	return x.String() + " (" + words.If(exact, text, chanceRounded(x)) + ")"
 }
 
 // chanceRounded never writes 1 for what is less, since that would claim an almost sure win.
@@ -103,5 +81,5 @@ func chanceRounded(x rat.Rat) string {
 	if text := rounded(x, mostPlaces); text != "≈1" {
 		return text
 	}
-	return fmt.Sprintf("≈1%[1]s-%[1]s%[2]s", report.Glue, strings.TrimPrefix(rounded(rat.Int(1).Sub(x), 3), "≈"))
+	return glued("≈(1 - " + strings.TrimPrefix(rounded(rat.Int(1).Sub(x), 3), "≈") + ")")
 }

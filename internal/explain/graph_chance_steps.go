@@ -34,23 +34,11 @@ func (e *chanceGame) settled() (text report.Paragraph) {
 	if len(e.s.Goals) == 0 {
 		return text + paragraph("There is no vertex at which %s has won, so %[1]s's chance is 0 everywhere.", reacher)
 	}
-	text += paragraph("%s has won at %s, so there the chance is 1. ", reacher, e.list(e.s.Goals))
+	text += paragraph("%s has won in %s, so there the chance is 1. ", reacher, e.set(e.s.Goals))
 	if len(e.s.Hopeless) == 0 {
 		return text + paragraph("From no vertex can %s rule that out, so no chance is 0.", avoider)
 	}
-	return text + paragraph("From %s, %s can rule that out whatever chance does, so there it is 0.", e.list(e.s.Hopeless), avoider)
-}
-
-func (e *chanceGame) list(vertices []graph.Vertex) string {
-	const most = 8
-	if len(vertices) > most {
-		return words.Count(len(vertices), "vertex")
-	}
-	names := make([]string, len(vertices))
-	for i, v := range vertices {
-		names[i] = e.name(v)
-	}
-	return words.And(names)
+	return text + paragraph("From %s, %s can rule that out whatever chance does, so there it is 0.", e.set(e.s.Hopeless), avoider)
 }
 
 func (e *chanceGame) method() report.Paragraph {
