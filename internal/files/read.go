@@ -1,8 +1,7 @@
-// Package files reads and writes whole files, compressed or not.
+// Package files reads and writes files, compressed or not.
 package files
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -12,10 +11,11 @@ import (
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/huge"
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
-// MaxSize is the most bytes that a file may hold, also after decompression.
-// It lets readers keep offsets in 32 bits.
+// MaxSize is the most bytes that a file read whole may hold, also after
+// decompression. It lets readers keep offsets in 32 bits.
 const MaxSize = 1 << 30
 
 // Open opens a file for reading, and words a failure for a user.
@@ -34,63 +34,40 @@ func Read(ctx context.Context, name string, r io.Reader) ([]byte, error) {
 }
 
 func read(ctx context.Context, name string, r io.Reader, limit int) ([]byte, error) {
-	size := sizeOf(r)
-	if size > int64(limit) {
-		return nil, TooLarge("the file").In(name)
+	s, err := NewStream(name, r)
+	if err != nil {
+		return nil, err
 	}
-	buffered := bufio.NewReader(r)
-	r = buffered
-	what, doing := "the input", "cannot read it"
-	head, _ := buffered.Peek(longestMagic) // a failure comes up again below
-	if c := codecOfContent(head); c != nil {
-		what, doing = "the decompressed file", "the compressed file is damaged"
-		var err error
-		if r, err = c.reader(r); err != nil {
-			return nil, failure(name, doing, err)
-		}
-	}
+	return s.all(ctx, limit)
+}
 
+// All returns the content of a stream that has not been read yet.
+func (s *Stream) All(ctx context.Context) ([]byte, error) { return s.all(ctx, MaxSize) }
+
+func (s *Stream) all(ctx context.Context, limit int) ([]byte, error) {
+	if s.Size() > int64(limit) {
+		return nil, TooLarge("the file").In(s.name)
+	}
 	// A plain file fits the first block and is never copied.
 	const smallest, largest = 4 << 10, 4 << 20
 	var blocks [][]byte
-	for total, room := 0, max(int(size)+1, smallest); ; room = min(2*room, largest) {
-		block, err := fill(r, room)
+	for total, room := 0, max(int(s.Size())+1, smallest); ; room = min(2*room, largest) {
+		block, err := Fill(s, huge.Make[byte](room))
 		blocks, total = append(blocks, block), total+len(block)
 		switch {
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
 		case total > limit:
-			return nil, TooLarge(what).In(name)
+			return nil, TooLarge(words.If(s.compressed, "the decompressed file", "the input")).In(s.name)
 		case err == nil:
 		case !errors.Is(err, io.EOF):
-			return nil, failure(name, doing, err)
+			return nil, err
 		case len(blocks) == 1:
 			return block, nil
 		default:
 			return bytes.Join(blocks, nil), nil
 		}
 	}
-}
-
-// fill reads up to n bytes. Unlike io.ReadFull it keeps the reader's own error,
-// which tells the end of a file from a compressed stream that was cut short.
-func fill(r io.Reader, n int) (block []byte, err error) {
-	block = huge.Make[byte](n)
-	for len(block) < n && err == nil {
-		var got int
-		got, err = r.Read(block[len(block):n])
-		block = block[:len(block)+got]
-	}
-	return block, err
-}
-
-func sizeOf(r io.Reader) int64 {
-	if f, ok := r.(fs.File); ok {
-		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
-			return info.Size()
-		}
-	}
-	return 0
 }
 
 // TooLarge returns the error for something past MaxSize.
