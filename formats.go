@@ -9,6 +9,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/format/gambit"
 	"github.com/zermelo-solver/zermelo/internal/format/latex"
 	"github.com/zermelo-solver/zermelo/internal/format/notation"
+	"github.com/zermelo-solver/zermelo/internal/format/pgsolver"
 	"github.com/zermelo-solver/zermelo/internal/format/texttable"
 	"github.com/zermelo-solver/zermelo/internal/format/xlsx"
 	"github.com/zermelo-solver/zermelo/internal/source"
@@ -17,7 +18,7 @@ import (
 )
 
 // formats lists the formats of text. The first that detects a text reads it.
-// CSV and Markdown are read as the notation's tables are.
+// CSV and Markdown are read as the notation's tables are, and PGSolver's games as a stream.
 var formats = []format{
 	treeFormat("efg", gambit.DetectEFG, gambit.ReadEFG, gambit.WriteEFG),
 	tableFormat("nfg", gambit.DetectNFG, gambit.ReadNFG, gambit.WriteNFG),
@@ -28,6 +29,7 @@ var formats = []format{
 	tableFormat("csv", nil, nil, texttable.WriteCSV),
 	tableFormat("md", nil, nil, texttable.WriteMarkdown),
 	tableFormat("tex", nil, nil, latex.Write),
+	newFormat("pg", nil, nil, pgsolver.Write, FromGraph, (*Game).Graph),
 }
 
 type format struct {
@@ -88,7 +90,18 @@ func Formats() (extensions []string) {
 // Read returns the game in r, whose format and compression are told by its
 // content. The name is for messages.
 func Read(ctx context.Context, name string, r io.Reader) (*Game, error) {
-	data, err := files.Read(ctx, name, r)
+	stream, err := files.NewStream(name, r)
+	if err != nil {
+		return nil, public(err)
+	}
+	if pgsolver.Detect(stream.Head()) {
+		g, notes, err := pgsolver.Read(ctx, stream)
+		if err != nil {
+			return nil, public(err)
+		}
+		return &Game{FromGraph(g).kind, notes}, nil
+	}
+	data, err := stream.All(ctx)
 	if err != nil {
 		return nil, public(err)
 	}
