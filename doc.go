@@ -1,8 +1,9 @@
 // Package zermelo solves games exactly, and shows and proves how.
 //
 // [Load] a game from a file or [Read] it from anywhere, or build one with package
-// [github.com/zermelo-solver/zermelo/tree] or [github.com/zermelo-solver/zermelo/table]
-// and pass it to [FromTree] or [FromTable]. [Load] also takes built-in games such as
+// [github.com/zermelo-solver/zermelo/tree], [github.com/zermelo-solver/zermelo/table] or
+// [github.com/zermelo-solver/zermelo/graph] and pass it to [FromTree], [FromTable] or
+// [FromGraph]. [Load] also takes built-in games such as
 // "nim 3 4 5", and [FromRules] takes any [github.com/zermelo-solver/zermelo/game.Rules].
 // Then ask the [Game] a question. Each [Answer] is a plain value: read its
 // fields, print it with WriteText, or encode it with encoding/json to get what
@@ -12,7 +13,8 @@
 // [Game.Solve] gives a [*TreeSolution] and [Game.Info] a [*TreeInfo]; for a table
 // they give a [*TableSolution] and a [*TableInfo]. For a position they give a
 // [*PositionSolution], or a [*LeftRightSolution] if the players' moves differ, and a
-// [*PositionInfo]. [Eval] and [Calculator] compute with the values of such games.
+// [*PositionInfo]. [Eval] and [Calculator] compute with the values of such games. For
+// a game on a graph they give a [*GraphSolution] and a [*GraphInfo].
 //
 // Bad input and limits are reported as an [*Error]. Work stops when its context
 // ends, and then the context's error is returned.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo"
 	"github.com/zermelo-solver/zermelo/game"
+	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/table"
 	"github.com/zermelo-solver/zermelo/tree"
@@ -156,4 +157,21 @@ func ExampleFromRules() {
 	solution := answer.(*zermelo.PositionSolution)
 	fmt.Println(solution.Outcome, solution.BestMoves[0].To, solution.List)
 	// Output: win 11 [11 5 2 9 0 7]
+}
+
+func ExampleFromGraph() {
+	b := graph.NewBuilder(graph.MaxParity, "Even", "Odd")
+	b.Add(graph.First, 1, 0, 1) // vertex 0 has priority 1, and edges to 0 and 1
+	b.Add(graph.Second, 2, 0, 1)
+	g, err := b.Build()
+	if err != nil {
+		log.Fatal(err)
+	}
+	answer, err := zermelo.FromGraph(g).Solve(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	solution := answer.(*zermelo.GraphSolution)
+	fmt.Println(solution.Winners, solution.Move(0))
+	// Output: 00 1
 }

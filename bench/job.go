@@ -20,6 +20,8 @@ import (
 type job struct {
 	name       string
 	ours, peer command // a peer without a label is none
+	// rivals are other ways to run a peer, of which the fastest is the one.
+	rivals []command
 	// counts is a field of our JSON to give as a rate, in place of a peer.
 	counts string
 }
@@ -33,7 +35,7 @@ type command struct {
 	input   input
 }
 
-// input is a generated file.
+// input is a generated file, or without a way to write it, the path of one that exists.
 type input struct {
 	file  string
 	nodes int
@@ -50,38 +52,54 @@ type sample struct {
 // slow is the time from which one run is enough.
 const slow = 5 * time.Second
 
-// measure runs the two commands in turn, so that both meet the same noise.
-func (j job) measure(folder string, runs int) (row string, err error) {
-	hasPeer := j.peer.label != "" && j.peer.installed(folder)
-	var ours, theirs []sample
+// sample runs the commands in turn, so that all meet the same noise. It returns our median,
+// and the fastest peer with its own, which is empty if that is not installed.
+func (j job) sample(folder string, runs int) (own sample, peer command, theirs sample, err error) {
+	commands := append([]command{j.ours}, j.rivals...)
+	if j.peer.label != "" {
+		commands = append(commands, j.peer)
+	}
+	if len(commands) > 1 && !commands[1].installed(folder) {
+		commands, peer = commands[:1], commands[1]
+	}
+	samples := make([][]sample, len(commands))
 	for range runs {
-		if ours, err = j.ours.addSample(ours, folder); err != nil {
-			return "", err
-		}
-		if hasPeer {
-			if theirs, err = j.peer.addSample(theirs, folder); err != nil {
-				return "", err
+		for i, c := range commands {
+			if samples[i], err = c.addSample(samples[i], folder); err != nil {
+				return own, peer, theirs, err
 			}
 		}
+	}
+	for i := 1; i < len(commands); i++ {
+		if m := median(samples[i]); i == 1 || m.wall < theirs.wall {
+			peer, theirs = commands[i], m
+		}
+	}
+	return median(samples[0]), peer, theirs, nil
+}
+
+func (j job) measure(folder string, runs int) (row string, err error) {
+	own, peer, theirs, err := j.sample(folder, runs)
+	if err != nil {
+		return "", err
 	}
 	size, err := j.ours.input.size(folder)
 	if err != nil {
 		return "", err
 	}
-	own := median(ours)
-	row = fmt.Sprintf("| %s | %s | %s | %s | %s |", j.name, size, milliseconds(own.wall), own.memory(j.ours.input.nodes), j.peer.label)
+	row = fmt.Sprintf("| %s | %s | %s | %s | %s |", j.name, size, milliseconds(own.wall), own.memory(j.ours.input.nodes), peer.label)
 	switch {
 	case j.counts != "":
 		rate, err := own.rate(j.counts)
 		return row + " " + rate + " | | |", err
-	case !hasPeer:
-		return row + words.If(j.peer.label == "", "", " not on PATH") + " | | |", nil
+	case theirs.wall == 0:
+		return row + words.If(peer.label == "", "", " not on PATH") + " | | |", nil
 	}
-	peer, memoryRatio := median(theirs), ""
-	if own.bytes > 0 && j.peer.program != "wc" { // which holds none of its input
-		memoryRatio = ratio(float64(own.bytes), float64(peer.bytes))
+	memoryRatio := ""
+	if own.bytes > 0 && peer.program != "wc" { // which holds none of its input
+		memoryRatio = ratio(float64(own.bytes), float64(theirs.bytes))
 	}
-	return fmt.Sprintf("%s %s | %s | %s |", row, milliseconds(peer.wall), ratio(own.wall.Seconds(), peer.wall.Seconds()), memoryRatio), nil
+	return fmt.Sprintf("%s %s | %s | %s |", row, milliseconds(theirs.wall), ratio(own.wall.Seconds(), theirs.wall.Seconds()), memoryRatio), nil
 }
 
 func (c command) path(folder string) string {
@@ -135,15 +153,22 @@ func (in input) size(folder string) (string, error) {
 	if in.file == "" {
 		return "", nil
 	}
-	info, err := os.Stat(filepath.Join(folder, in.file))
+	info, err := os.Stat(in.path(folder))
 	if err != nil {
 		return "", err
 	}
 	return fmt.Sprintf("%.1f MB", float64(info.Size())/1e6), nil
 }
 
+func (in input) path(folder string) string {
+	if in.write == nil {
+		return in.file
+	}
+	return filepath.Join(folder, in.file)
+}
+
 func (in input) generate(folder string) (path string, err error) {
-	path = filepath.Join(folder, in.file)
+	path = in.path(folder)
 	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if errors.Is(err, os.ErrExist) {
 		return path, nil

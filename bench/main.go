@@ -26,15 +26,20 @@ func main() {
 	only := flag.String("only", "", "run the jobs whose name matches this `regexp`")
 	keep := flag.String("keep", "", "generate the inputs in this `folder`, and leave them there")
 	games := flag.Int("agree", 0, "time nothing, but compare the equilibria of `N` random tables with lrsnash's")
+	pattern := flag.String("pg", "", "also time the PGSolver files that match this `pattern`")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(*runs, *games, *only, *keep); err != nil {
+	if err := run(*runs, *games, *only, *keep, *pattern); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func run(runs, games int, only, folder string) error {
+func run(runs, games int, only, folder, pattern string) error {
 	selected, err := regexp.Compile(only)
+	if err != nil {
+		return err
+	}
+	graphs, err := graphJobs(pattern)
 	if err != nil {
 		return err
 	}
@@ -61,7 +66,7 @@ func run(runs, games int, only, folder string) error {
 	fmt.Printf("%s/%s, %d cores, %s, medians of %d runs\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), runs)
 	fmt.Println("| Job | Input | Time | Memory | Beside | Its time | Time ratio | Memory ratio |")
 	fmt.Println("| --- | --: | --: | --: | --- | --: | --: | --: |")
-	for _, j := range slices.Concat(treeJobs(), equilibriumJobs(), positionJobs()) {
+	for _, j := range slices.Concat(treeJobs(), equilibriumJobs(), positionJobs(), graphs) {
 		if !selected.MatchString(j.name) {
 			continue
 		}

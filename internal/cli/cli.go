@@ -58,9 +58,9 @@ func (a *app) rootCommand() *cobra.Command {
 		Long: `Zermelo solves a game exactly, shows the reasoning, and writes a proof that it
 can check from the rules alone.
 
-GAME is a file (.game, Gambit's .efg or .nfg, CSV, Markdown or .xlsx), - for
-standard input, example:NAME, or a built-in game with its position, such as
-nim 3 4 5. In a .game file a tree looks like this:
+GAME is a file (.game, Gambit's .efg or .nfg, PGSolver's .pg, CSV, Markdown or
+.xlsx), - for standard input, example:NAME, or a built-in game with its position,
+such as nim 3 4 5. In a .game file a tree looks like this:
 
   players: Entrant, Incumbent
 
@@ -78,10 +78,19 @@ a table like this, with the first player's strategies as rows:
   cooperate  3, 3       0, 5
   defect     5, 0       1, 1
 
-and a graph of moves, in which whoever cannot move loses, like this:
+a graph of moves, in which whoever cannot move loses, like this:
 
   a -> b, c
   b -> c
+
+and a game on a graph, whose aim is reach:, safe:, buchi: or parity:, like this:
+
+  players: Ann, Bob
+  reach: goal
+
+  a (Ann) -> b, goal
+  b (Bob) -> a, b
+  goal (Ann) -> goal
 
 Exit status: 0 answered, 1 the claim checked is false, 2 bad input or usage,
 3 a limit was reached, 130 interrupted.`,

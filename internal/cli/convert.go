@@ -20,10 +20,12 @@ func (a *app) convertCommand() *cobra.Command {
 		Long: `Write a game in another format, with a warning for anything that it cannot hold.
 A name that goes on with .gz, .zst or .xz is compressed.
 
-  game              a tree or a table, in the notation
+  game              a tree, a table or a graph, in the notation
   efg               a tree for Gambit; a table becomes a tree of hidden moves
   nfg               a table for Gambit; a tree becomes its strategic form
-  csv, md, tex      likewise, for two players: a spreadsheet, Markdown, LaTeX`,
+  csv, md, tex      likewise, for two players: a spreadsheet, Markdown, LaTeX
+  pg                a game on a graph, as a parity game for PGSolver or Oink
+  dot               a graph, for Graphviz to draw`,
 		Example: `  zermelo convert example:centipede -o centipede.efg
   zermelo convert centipede.efg --to game
   zermelo convert example:dilemma -o dilemma.tex`,

@@ -78,15 +78,15 @@ func (e *Graph) calls(steps []parity.Step) (outline report.Nested) {
 				e.set(step.Seeds), us, words.If(len(step.Rest) == 0, "all of ", "")+e.set(step.Set))
 			text += words.If(len(step.Rest) == 0, ".", ". Solve the rest, "+e.set(step.Rest)+":")
 		case step.Kind == parity.TakeAway:
-			text = fmt.Sprintf("%s won %s there, and so wins its attractor %s. ", us, e.set(step.Seeds), e.set(step.Set))
+			text = fmt.Sprintf("In the rest %s won %s, and so wins the attractor of that, %s. ", us, e.set(step.Seeds), e.set(step.Set))
 			text += words.If(len(step.Rest) == 0, "Nothing is left.", "Take that away, and start again on "+e.set(step.Rest)+".")
 		case steps[i-1].Kind == parity.Descend:
 			outline[len(outline)-1].Text += fmt.Sprintf(" So %s can return to that priority for ever, and wins there.", us)
 			continue
 		case len(step.Rest) == 0:
-			text = fmt.Sprintf("%s won nothing there, so %s wins all of %s.", them, us, e.set(step.Set))
+			text = fmt.Sprintf("In the rest %s won nothing, so %s wins all of %s.", them, us, e.set(step.Set))
 		default:
-			text = fmt.Sprintf("%s won %s there, and can attract nothing more to it. So %s wins the other vertices, %s.",
+			text = fmt.Sprintf("In the rest %s won %s, and can attract nothing more to it. So %s wins the other vertices, %s.",
 				them, e.set(step.Rest), us, e.set(step.Set))
 		}
 		outline = append(outline, report.Item{Depth: step.Depth, Text: text})
@@ -110,7 +110,7 @@ func (e *Graph) rounds(steps []parity.Step) report.List {
 			text = words.If(len(step.Rest) == 0, "", fmt.Sprintf(" %s can attract nothing more to that.", them)) +
 				fmt.Sprintf(" So after each visit %s can force another, and wins %s.", us, e.set(step.Set))
 		default:
-			text = fmt.Sprintf(" So %s also wins its attractor, %s. ", them, e.set(step.Set)) +
+			text = fmt.Sprintf(" So %s wins the attractor of that too, %s. ", them, e.set(step.Set)) +
 				words.If(len(step.Rest) == 0, "Nothing is left.", "Take that away.")
 		}
 		list.Items[len(list.Items)-1] += text
