@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/files"
+	"github.com/zermelo-solver/zermelo/internal/format/dot"
 	"github.com/zermelo-solver/zermelo/internal/format/gambit"
 	"github.com/zermelo-solver/zermelo/internal/format/latex"
 	"github.com/zermelo-solver/zermelo/internal/format/notation"
@@ -30,6 +31,8 @@ var formats = []format{
 	tableFormat("md", nil, nil, texttable.WriteMarkdown),
 	tableFormat("tex", nil, nil, latex.Write),
 	newFormat("pg", nil, nil, pgsolver.Write, FromGraph, (*Game).Graph),
+	newFormat("dot", nil, nil, dot.Write, FromGraph, (*Game).Graph),
+	newFormat("dot", nil, nil, dot.WriteMoves, fromMoveGraph, (*Game).moveGraph),
 }
 
 type format struct {
@@ -77,7 +80,7 @@ func newFormat[Model any](
 }
 
 // Formats returns the extensions that [Game.Convert] writes, without their dots.
-// [Read] takes all but "tex", and also "xlsx".
+// [Read] takes all but "tex" and "dot", and also "xlsx".
 func Formats() (extensions []string) {
 	for _, f := range formats {
 		if !slices.Contains(extensions, f.name) {

@@ -11,6 +11,7 @@ import (
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/explain"
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/format/dot"
 	"github.com/zermelo-solver/zermelo/internal/proof"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/attractor"
@@ -63,6 +64,9 @@ func (a *GraphSolution) WriteProof(w io.Writer) error { return a.write(w, proof.
 
 // WriteSol writes a solution without chance in PGSolver's format, which [Game.CheckProof] takes too.
 func (a *GraphSolution) WriteSol(w io.Writer) error { return a.write(w, proof.WriteSol) }
+
+// WriteDOT writes the graph for Graphviz, with the solution drawn in.
+func (a *GraphSolution) WriteDOT(w io.Writer) error { return a.write(w, dot.WriteSolved) }
 
 func (a *GraphSolution) write(w io.Writer, format func(io.Writer, *graph.Graph, *winning.Solution) error) error {
 	if a.solution == nil {

@@ -83,7 +83,7 @@ func (to *destination) isStdout() bool { return to.path == "" || to.path == stan
 func (to *destination) settle(verb string, json bool) error {
 	extension := files.Format(to.path)
 	to.format = cmp.Or(files.Format("."+to.format), extension)
-	to.format = cmp.Or(map[string]string{"latex": "tex", "markdown": "md"}[to.format], to.format)
+	to.format = cmp.Or(map[string]string{"latex": "tex", "markdown": "md", "gv": "dot", "gm": "pg"}[to.format], to.format)
 	switch {
 	case to.format != extension && slices.Contains(zermelo.Formats(), extension):
 		return badUsage("--to says %s, but -o names a .%s file", words.Clip(to.format), extension)

@@ -15,6 +15,7 @@ type solutionFiles struct{ proof, profile, solution string }
 // graphFormats has the writer of a graph's solution for each extension.
 var graphFormats = map[string]func(*zermelo.GraphSolution, io.Writer) error{
 	"sol": (*zermelo.GraphSolution).WriteSol,
+	"dot": (*zermelo.GraphSolution).WriteDOT,
 }
 
 func (f solutionFiles) check() error {
