@@ -27,13 +27,16 @@ type Conversion struct {
 func (g *Game) Convert(ctx context.Context, w io.Writer, extension string) (*Conversion, error) {
 	if !slices.Contains(Formats(), extension) {
 		return nil, public(fault.New("a game cannot be written as %s", words.Quote("."+extension)).
-			WithHint("it can be written as %s", words.Or(each(Formats(), func(name string) string { return "." + name }))))
+			WithHint("it can be written as %s", dotted(Formats())))
 	}
 	k, changes := g.kind, append([]string{}, g.notes.Changes...)
-	if writer(k, extension) == nil {
-		other, err := ask(g, "converting to ."+extension, func(c convertible) (kind, error) { return c.otherForm(ctx) })
+	if fitting := extensionsFor(k); !slices.Contains(fitting, extension) {
+		return nil, public(unfit(k, extension, fitting))
+	}
+	if c, ok := k.(convertible); ok && writer(k, extension) == nil {
+		other, err := c.otherForm(ctx)
 		if err != nil {
-			return nil, err
+			return nil, public(err)
 		}
 		k = other
 	}
@@ -48,7 +51,28 @@ func (g *Game) Convert(ctx context.Context, w io.Writer, extension string) (*Con
 	return newConversion(k, extension, append(changes, warnings...)), nil
 }
 
-// convertible is a kind whose other form goes into each format that it does not.
+// extensionsFor returns those in which a kind of game can be written.
+func extensionsFor(k kind) []string {
+	_, hasOtherForm := k.(convertible)
+	return slices.DeleteFunc(Formats(), func(extension string) bool {
+		return !slices.ContainsFunc(formats, func(f format) bool {
+			return f.name == extension && (f.writer(k) != nil || hasOtherForm && f.forPayoffs)
+		})
+	})
+}
+
+func unfit(k kind, extension string, fitting []string) error {
+	if len(fitting) == 0 {
+		return refusal(k, "converting to ."+extension)
+	}
+	return fault.New("this game is a %s, which cannot be written as .%s", k.name(), extension).WithHint("it can be written as %s", dotted(fitting))
+}
+
+func dotted(extensions []string) string {
+	return words.Or(each(extensions, func(name string) string { return "." + name }))
+}
+
+// convertible is a kind whose other form goes into each format for payoffs that it does not.
 type convertible interface {
 	otherForm(context.Context) (kind, error)
 }

@@ -39,6 +39,8 @@ type format struct {
 	name   string                 // the usual extension, without its dot
 	detect func(source.Text) bool // nil if the format has no reader of its own
 	read   func(context.Context, source.Text) (*Game, error)
+	// forPayoffs says that it holds a tree or a table, either of which can be made the other.
+	forPayoffs bool
 	// writer returns nil if the format cannot hold that kind of game.
 	writer func(kind) func(io.Writer) (warnings []string, err error)
 }
@@ -49,11 +51,15 @@ type (
 )
 
 func treeFormat(name string, detect func(source.Text) bool, read readFunc[tree.Tree], write writeFunc[tree.Tree]) format {
-	return newFormat(name, detect, read, write, FromTree, (*Game).Tree)
+	f := newFormat(name, detect, read, write, FromTree, (*Game).Tree)
+	f.forPayoffs = true
+	return f
 }
 
 func tableFormat(name string, detect func(source.Text) bool, read readFunc[table.Table], write writeFunc[table.Table]) format {
-	return newFormat(name, detect, read, write, FromTable, (*Game).Table)
+	f := newFormat(name, detect, read, write, FromTable, (*Game).Table)
+	f.forPayoffs = true
+	return f
 }
 
 func newFormat[Model any](

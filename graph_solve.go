@@ -96,7 +96,7 @@ func (g graphGame) solved(ctx context.Context, o options) (*GraphSolution, error
 		if err != nil {
 			return nil, err
 		}
-		return g.solution("strategy iteration", &s.Solution, o, func() *report.Document { return explain.ChanceGraph(g.g, s, o.steps, o.limit) }), nil
+		return g.solution("strategy iteration", &s.Solution, o, func() *report.Document { return view.Chance(s) }), nil
 	}
 	s, err := attractor.Reach(ctx, g.g)
 	if err != nil {

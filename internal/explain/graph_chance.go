@@ -17,13 +17,14 @@ type chanceGame struct {
 	s *stochastic.Solution
 }
 
-// ChanceGraph tells the values and optimal moves of a game on a graph with chance.
-func ChanceGraph(g *graph.Graph, s *stochastic.Solution, steps bool, limit int) *report.Document {
-	e := &chanceGame{NewGraph(g, limit), s}
+// Chance tells the values and optimal moves of a game with chance.
+func (e *Graph) Chance(s *stochastic.Solution) *report.Document { return (&chanceGame{e, s}).tell() }
+
+func (e *chanceGame) tell() *report.Document {
 	d := e.document()
 	d.Add("", e.summary()...)
 	d.Add("Values and optimal moves", e.values()...)
-	if steps {
+	if e.Steps {
 		e.addSteps(d)
 	}
 	return d

@@ -35,7 +35,9 @@ func chanceText(t *testing.T, aim graph.Aim, probability string, deadEnds, limit
 		t.Fatal(err)
 	}
 	var text strings.Builder
-	if err := ChanceGraph(g, s, true, limit).WriteText(&text, false); err != nil {
+	view := NewGraph(g, limit)
+	view.Steps = true
+	if err := view.Chance(s).WriteText(&text, false); err != nil {
 		t.Fatal(err)
 	}
 	return strings.Join(strings.Fields(text.String()), " ")

@@ -19,7 +19,7 @@ import (
 // Regions has the vertices that each player is known to win. The rest are open.
 type Regions struct {
 	g      *graph.Graph
-	back   predecessors
+	back   Predecessors
 	status []status
 	// fresh has each player's vertices whose predecessors have yet to hear of them.
 	fresh   [2][]graph.Vertex

@@ -8,18 +8,24 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/huge"
 )
 
-// predecessors is the graph's edges turned round, as compressed sparse rows.
-type predecessors struct {
+// Predecessors is the graph's edges turned round, as compressed sparse rows.
+type Predecessors struct {
 	first   []int32
 	sources []graph.Vertex
 }
 
+// Of returns the vertices with an edge to v, each as often as it has one.
+func (p Predecessors) Of(v graph.Vertex) []graph.Vertex { return p.sources[p.first[v]:p.first[v+1]] }
+
+// Reverse returns the predecessors of every vertex.
+func Reverse(g *graph.Graph) Predecessors { return reverse(g, nil) }
+
 // reverse is a counting sort of the edges by where they end. Each worker takes those
-// from one range of vertices, and needs a counter for every vertex. Scratch has room for
-// one worker's, and there are more workers only if the edges take as much memory.
-func reverse(g *graph.Graph, scratch []int32) predecessors {
+// from one range of vertices, and needs a counter for every vertex. Scratch may have room
+// for one worker's, and there are more workers only if the edges take as much memory.
+func reverse(g *graph.Graph, scratch []int32) Predecessors {
 	n, m := g.NumVertices(), g.NumEdges()
-	p := predecessors{huge.Make[int32](n + 1)[:n+1], huge.Make[graph.Vertex](m)[:m]}
+	p := Predecessors{huge.Make[int32](n + 1)[:n+1], huge.Make[graph.Vertex](m)[:m]}
 	counters := [][]int32{p.first[:n]}
 	for workers := min(cores(m), max(2, m/n)); len(counters) < workers; scratch = nil {
 		if scratch == nil {

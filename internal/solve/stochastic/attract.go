@@ -2,34 +2,6 @@ package stochastic
 
 import "github.com/zermelo-solver/zermelo/graph"
 
-// predecessors is the edges reversed, as compressed sparse rows.
-type predecessors struct {
-	first []int32
-	from  []graph.Vertex
-}
-
-func newPredecessors(g *graph.Graph) predecessors {
-	n := graph.Vertex(g.NumVertices())
-	p := predecessors{make([]int32, n+1), make([]graph.Vertex, g.NumEdges())}
-	for v := range n {
-		for _, w := range g.Successors(v) {
-			p.first[w]++
-		}
-	}
-	for v := range n {
-		p.first[v+1] += p.first[v]
-	}
-	for v := range n {
-		for _, w := range g.Successors(v) {
-			p.first[w]--
-			p.from[p.first[w]] = v
-		}
-	}
-	return p
-}
-
-func (p predecessors) of(v graph.Vertex) []graph.Vertex { return p.from[p.first[v]:p.first[v+1]] }
-
 // attraction is a search in progress. need is above 0 just for the vertices of the
 // region that have not joined.
 type attraction struct {
@@ -75,7 +47,7 @@ func (s *solver) attract(player graph.Player, region []graph.Vertex, wanted func
 func (a *attraction) spread() {
 	for next := 0; next < len(a.joined) || len(a.spare) > 0; {
 		if next < len(a.joined) {
-			for _, v := range a.predecessors.of(a.joined[next]) {
+			for _, v := range a.predecessors.Of(a.joined[next]) {
 				a.offer(edge{v, a.joined[next]})
 			}
 			next++

@@ -27,6 +27,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/progress"
 	"github.com/zermelo-solver/zermelo/internal/scc"
+	"github.com/zermelo-solver/zermelo/internal/solve/attractor"
 	"github.com/zermelo-solver/zermelo/internal/winning"
 	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
@@ -105,7 +106,7 @@ type solver struct {
 	moves   []graph.Vertex
 	solved  int
 
-	predecessors predecessors
+	predecessors attractor.Predecessors
 	need         []int32 // for attract; 0 between calls
 	state        []int32 // for chain; none between calls
 	blocks       *scc.Finder[graph.Vertex]
@@ -118,7 +119,7 @@ func newSolver(ctx context.Context, g *graph.Graph) *solver {
 	s := &solver{
 		ctx: ctx, meter: progress.From(ctx), g: g,
 		chances: make([]rat.Rat, n), moves: slices.Repeat([]graph.Vertex{graph.None}, n),
-		predecessors: newPredecessors(g), need: make([]int32, n), state: slices.Repeat([]int32{none}, n),
+		predecessors: attractor.Reverse(g), need: make([]int32, n), state: slices.Repeat([]int32{none}, n),
 		stale: make([]bool, n), blocks: scc.NewFinder[graph.Vertex](n),
 	}
 	if g.Aim() == graph.Safe {
