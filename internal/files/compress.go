@@ -8,6 +8,7 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
+	unxz "github.com/mikelolasagasti/xz"
 	"github.com/ulikunitz/xz"
 )
 
@@ -20,7 +21,11 @@ type codec struct {
 	writer    func(io.Writer) (io.WriteCloser, error) // nil if only read
 }
 
-const longestMagic = 6
+const (
+	longestMagic = 6
+	// largestDictionary is four times that of xz -9.
+	largestDictionary = 256 << 20
+)
 
 var codecs = []codec{
 	{
@@ -36,7 +41,8 @@ var codecs = []codec{
 	},
 	{
 		extension: ".xz", magic: "\xfd7zXZ\x00",
-		reader: func(r io.Reader) (io.Reader, error) { return xz.NewReader(r) },
+		// The package that writes reads more slowly, and leaves garbage at every match.
+		reader: func(r io.Reader) (io.Reader, error) { return unxz.NewReader(r, largestDictionary) },
 		writer: func(w io.Writer) (io.WriteCloser, error) { return xz.NewWriter(w) },
 	},
 	{

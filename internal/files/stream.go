@@ -33,10 +33,11 @@ func (s *Stream) start() error {
 	c := codecOfContent(magic)
 	s.content, s.compressed = buffered, c != nil
 	if s.compressed {
-		var err error
-		if s.content, err = c.reader(buffered); err != nil {
+		decompressed, err := c.reader(buffered)
+		if err != nil {
 			return s.worded(err)
 		}
+		s.content = decompressed
 	}
 	s.head, s.headErr = Fill(s.content, make([]byte, 0, HeadSize))
 	s.unread = s.head
@@ -93,7 +94,8 @@ func (s *Stream) CanRewind() bool { return s.origin.seeker != nil }
 
 // Rewind goes back to the start of a stream that can.
 func (s *Stream) Rewind() error {
-	if _, err := s.origin.seeker.Seek(-s.origin.taken, io.SeekCurrent); err != nil {
+	_, err := s.origin.seeker.Seek(-s.origin.taken, io.SeekCurrent)
+	if err != nil {
 		return failure(s.name, "cannot read it again", err)
 	}
 	s.origin.taken = 0
