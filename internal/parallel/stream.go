@@ -25,7 +25,8 @@ func Stream[Batch any](ctx context.Context, workers int, take func(*Batch) (more
 				if !using.wait(w) {
 					break
 				}
-				if err = ctx.Err(); err == nil {
+				err = ctx.Err()
+				if err == nil {
 					err = use(&b)
 				}
 				more = more && err == nil

@@ -31,26 +31,25 @@ func skipSpace(padded []byte, at int) int {
 	return at
 }
 
-// The next three read up to eight digits at once, with no branch on how many there are.
-
-// lanes returns eight bytes, the first lowest, in which each digit has become its value.
-func lanes(padded []byte, at int) uint64 {
-	return binary.LittleEndian.Uint64(padded[at:at+8]) ^ 0x3030303030303030
-}
-
-// countDigits returns the number of lanes before the first above 9, to which adding
-// 0x76 gives the top bit. A carry can spoil only later lanes.
-func countDigits(lanes uint64) int {
-	return bits.TrailingZeros64((lanes+0x7676767676767676|lanes)&0x8080808080808080) >> 3
-}
-
-// valueOf returns the number in the first n lanes, for n from 1 to 8. Each product joins
-// neighbours: digits into pairs, those into fours, and those into the whole.
-func valueOf(lanes uint64, n int) uint64 {
-	x := lanes << ((64 - 8*n) & 63)
+// number returns the word at an offset as a number, and the offset after it. If it is
+// no number of 64 bits, end is at.
+func number(padded []byte, at int) (x uint64, end int) {
+	// Eight bytes are read at once, the first lowest, with no branch on how many are digits.
+	// Each digit becomes its value, and adding 0x76 gives any other byte its top bit.
+	x = binary.LittleEndian.Uint64(padded[at:at+8]) ^ 0x3030303030303030
+	digits := bits.TrailingZeros64((x+0x7676767676767676|x)&0x8080808080808080) >> 3
+	// Each product joins neighbours: digits into pairs, those into fours, and those into one.
+	x <<= (64 - 8*digits) & 63
 	x = x * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
 	x = x * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
-	return x * (10000<<32 + 1) >> 32
+	x, end = x*(10000<<32+1)>>32, at+digits
+	if digits == 8 {
+		x, end = moreDigits(x, padded, end)
+	}
+	if !endsWord[padded[end]] {
+		return 0, at
+	}
+	return x, end
 }
 
 // moreDigits continues the number x with the digits at an offset. It stops at one that

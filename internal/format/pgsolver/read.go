@@ -55,7 +55,8 @@ func read(ctx context.Context, stream *files.Stream, s sizes) (*graph.Graph, sou
 	r := newReader(stream, s, !stream.CanRewind())
 	g, err := r.read(ctx)
 	if _, unplaced := errors.AsType[*fault.ItemError](err); unplaced && stream.CanRewind() {
-		if err = stream.Rewind(); err == nil {
+		err = stream.Rewind()
+		if err == nil {
 			r = newReader(stream, s, true)
 			g, err = r.read(ctx)
 		}
@@ -148,22 +149,25 @@ func (r *reader) obey(d directive, at place) error {
 }
 
 func (r *reader) add(b *batch) error {
-	if r.labelBytes += int64(len(b.labels)); r.labelBytes > r.sizes.labels {
+	r.labelBytes += int64(len(b.labelText))
+	if r.labelBytes > r.sizes.labels {
 		return tooLarge("the text of the labels", r.sizes.labels)
 	}
-	next := graph.Vertex(r.vertices.used)
-	r.builder.Grow(r.vertices.take(len(b.vertices), b.share), r.edges.take(len(b.successors), b.share))
-	labels := unsafe.String(unsafe.SliceData(b.labels), len(b.labels)) // the builder copies them
-	var before vertex
-	for _, v := range b.vertices {
-		r.builder.Add(v.owner, v.priority, b.successors[before.successorsEnd:v.successorsEnd]...)
-		if v.id != next {
-			r.builder.SetID(v.id)
+	builder, before := r.builder, r.vertices.used
+	builder.Grow(r.vertices.take(len(b.vertices), b.share), r.edges.take(len(b.successors), b.share))
+	labels, labelText := b.labels, unsafe.String(unsafe.SliceData(b.labelText), len(b.labelText)) // which the builder copies
+	successorsStart, labelStart := int32(0), 0
+	for i, v := range b.vertices {
+		builder.Add(v.owner, v.priority, b.successors[successorsStart:v.end]...)
+		successorsStart = v.end
+		if int(v.id) != before+i {
+			builder.SetID(v.id)
 		}
-		if v.labelEnd > before.labelEnd {
-			r.builder.SetLabel(labels[before.labelEnd:v.labelEnd])
+		if len(labels) > 0 && labels[0].vertex == i {
+			builder.SetLabel(labelText[labelStart:labels[0].end])
+			labelStart, labels = labels[0].end, labels[1:]
 		}
-		before, next, r.highest = v, next+1, max(r.highest, v.id)
+		r.highest = max(r.highest, v.id)
 	}
 	return r.builder.Err()
 }

@@ -17,7 +17,8 @@ type batch struct {
 	directives []directive
 	vertices   []vertex
 	successors []graph.Vertex
-	labels     []byte
+	labels     []label
+	labelText  []byte
 
 	tracing bool
 	marks   []int32 // the offset of every id and successor, if tracing
@@ -29,13 +30,16 @@ type batch struct {
 	ranOut  bool // whether the mistake is only that the text ends
 }
 
-// vertex says where its successors and label end. They start where the last one's end.
+// vertex has no more than four fields, so that the compiler keeps it in registers.
 type vertex struct {
-	priority                uint64
-	id                      graph.Vertex
-	successorsEnd, labelEnd int32
-	owner                   graph.Player
+	priority uint64
+	id       graph.Vertex
+	end      int32 // of its successors, which start where the last one's end
+	owner    graph.Player
 }
+
+// label is the label of a vertex of the batch, and where it ends in the text of them all.
+type label struct{ vertex, end int }
 
 // directive is a header or a start.
 type directive struct {
@@ -74,7 +78,7 @@ func (b *batch) scan(tracing bool) {
 		chunk: b.chunk, tracing: tracing, extent: extentOf(b.text),
 		vertices:   withRoom(b.vertices, size/len("0 0 0 0;")),
 		successors: withRoom(b.successors, size/len("0,")),
-		labels:     b.labels[:0], marks: b.marks[:0], steps: b.steps[:0],
+		labels:     b.labels[:0], labelText: b.labelText[:0], marks: b.marks[:0], steps: b.steps[:0],
 	}
 	for at := 0; at < len(b.text); {
 		at = b.statement(at)
@@ -105,34 +109,35 @@ func (b *batch) statement(at int) int {
 	return b.directive(at)
 }
 
-// vertex is the hot loop. It takes a number at each turn.
+// vertex is the hot loop.
 func (b *batch) vertex(at int) int {
 	text := b.padded()
+	b.mark(at)
 	var fields [successorField]uint64
-	for f := idField; ; at = skipSpace(text, at) {
-		word := lanes(text, at)
-		n := countDigits(word)
-		x, end := valueOf(word, n), at+n
-		if n == 8 {
-			x, end = moreDigits(x, text, end)
+	for f := range successorField {
+		// Most priorities and all owners are one digit. A branch that says so lets
+		// the processor go on to the next field before it has counted the digits.
+		x, end := uint64(text[at]-'0'), at+1
+		if x > 9 || text[end] != ' ' {
+			x, end = number(text, at)
 		}
-		if n == 0 || x > largest[f] || !endsWord[text[end]] {
+		if end == at || x > largest[f] {
 			return b.badField(f, at)
 		}
-		if b.tracing && (f == idField || f == successorField) {
-			b.marks = append(b.marks, int32(at))
+		fields[f], at = x, skipSpace(text, end)
+	}
+	for {
+		x, end := number(text, at)
+		if end == at || x > maxID {
+			return b.badField(successorField, at)
 		}
-		if f < successorField {
-			fields[f] = x
-			f, at = f+1, end
-			continue
-		}
+		b.mark(at)
 		b.successors = append(b.successors, graph.Vertex(x))
 		at = skipSpace(text, end)
 		if text[at] != ',' {
 			break
 		}
-		at++
+		at = skipSpace(text, at+1)
 	}
 	if text[at] != ';' {
 		at = b.ending(at)
@@ -140,10 +145,15 @@ func (b *batch) vertex(at int) int {
 		at++
 	}
 	b.vertices = append(b.vertices, vertex{
-		id: graph.Vertex(fields[idField]), priority: fields[priorityField], owner: graph.Player(fields[ownerField]),
-		successorsEnd: int32(len(b.successors)), labelEnd: int32(len(b.labels)),
+		id: graph.Vertex(fields[idField]), priority: fields[priorityField], owner: graph.Player(fields[ownerField]), end: int32(len(b.successors)),
 	})
 	return at
+}
+
+func (b *batch) mark(at int) {
+	if b.tracing {
+		b.marks = append(b.marks, int32(at))
+	}
 }
 
 // ending scans what follows the successors of a vertex, if that is more than a semicolon.
@@ -156,7 +166,8 @@ func (b *batch) ending(at int) int {
 	if end < 0 {
 		return b.unclosed(open, len(b.text))
 	}
-	b.labels = appendUnquoted(b.labels, text[open+1:end-1])
+	b.labelText = appendUnquoted(b.labelText, text[open+1:end-1])
+	b.labels = append(b.labels, label{len(b.vertices), len(b.labelText)})
 	at = skipSpace(text, end)
 	switch {
 	case text[at] == ';':

@@ -32,7 +32,7 @@ func (b *batch) trace() {
 		step := uint64(way.column) << flagBits
 		if i == nextVertex {
 			step |= toVertex
-			nextVertex = vertices + 1 + int(b.vertices[vertices].successorsEnd)
+			nextVertex = vertices + 1 + int(b.vertices[vertices].end)
 			vertices++
 		}
 		if way.line > 0 {
