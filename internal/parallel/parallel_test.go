@@ -21,3 +21,30 @@ func TestOrderedKeepsOrderAndStopsAtAnError(t *testing.T) {
 		t.Errorf("got %v after %d batches, want stop after 601", err, next)
 	}
 }
+
+func TestStreamKeepsOrderToTheEndOrAnError(t *testing.T) {
+	type batch struct{ i, square int }
+	stop := errors.New("stop")
+	for _, c := range []struct {
+		workers, batches, failsAt, used int
+		err                             error
+	}{{1, 100, -1, 100, nil}, {4, 1, -1, 1, nil}, {3, 1000, -1, 1000, nil}, {5, 1000, 600, 601, stop}} {
+		taken, used := 0, 0
+		err := Stream(t.Context(), c.workers,
+			func(b *batch) bool { b.i, taken = taken, taken+1; return taken < c.batches },
+			func(b *batch) { b.square = b.i * b.i },
+			func(b *batch) error {
+				if b.i != used || b.square != used*used {
+					t.Errorf("%v came in place %d", *b, used)
+				}
+				used++
+				if b.i == c.failsAt {
+					return stop
+				}
+				return nil
+			})
+		if !errors.Is(err, c.err) || used != c.used || taken > used+c.workers {
+			t.Errorf("%+v: took %d and used %d, %v", c, taken, used, err)
+		}
+	}
+}

@@ -26,9 +26,11 @@ func startsWithHeader(text []byte) bool {
 // a row of four numbers, and the spaces from a row of a CSV file.
 func isMostlyVertices(text []byte) bool {
 	b := batch{chunk: chunk{text: append(text, make([]byte, padding)...)[:len(text)]}}
+	const moreThanPayoffs = 16 // successors, which may run past the head too
 	good, bad := 0, 0
 	for at := 0; at < len(text); {
 		vertices, successors := len(b.vertices), len(b.successors)
+		b.ranOut = false
 		next := b.statement(at)
 		switch {
 		case next != stop:
@@ -37,14 +39,11 @@ func isMostlyVertices(text []byte) bool {
 			}
 			at = next
 			continue
-		case b.ranOut: // as a head does
-			const moreThanPayoffs = 16
-			if len(b.successors)-successors > moreThanPayoffs {
-				good++
-			}
 		case len(b.successors) > successors && b.padded()[b.errAt] == '"':
 			good++ // but for its label, which may run past the head
-		default:
+		case len(b.successors) > successors+moreThanPayoffs:
+			good++
+		case !b.ranOut:
 			bad++
 		}
 		length := bytes.IndexByte(text[b.errAt:], ';')

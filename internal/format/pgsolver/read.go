@@ -115,7 +115,8 @@ func (r *reader) use(b *batch) error {
 	}
 	switch {
 	case b.overlong && (b.err == nil || b.ranOut):
-		return r.locate(r.at.after(b.text[:skipSpace(b.padded(), 0)]), tooLarge("this vertex", r.sizes.statement))
+		return r.locate(r.at.after(b.text[:skipSpace(b.padded(), 0)]),
+			tooLarge("this vertex", r.sizes.statement).WithHint("if it has a label, see that a quote closes it"))
 	case b.err != nil:
 		return r.locate(r.at.after(b.text[:b.errAt]), b.err)
 	case b.failure != nil:

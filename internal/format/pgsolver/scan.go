@@ -164,6 +164,7 @@ func (b *batch) ending(at int) int {
 	}
 	end := labelEnd(b.text, open)
 	if end < 0 {
+		b.ranOut = true
 		return b.unclosed(open, len(b.text))
 	}
 	b.labelText = appendUnquoted(b.labelText, text[open+1:end-1])
