@@ -85,10 +85,15 @@ func (b *Builder) add(owner Player, priority uint64, successors []Vertex) {
 	if b.err != nil {
 		return
 	}
+	highest := b.highest
 	for _, w := range successors {
-		g.successors, b.highest = append(g.successors, w), max(b.highest, uint32(w))
+		g.successors = append(g.successors, w)
+		highest = max(highest, uint32(w))
 	}
-	g.owners, g.first = append(g.owners, owner), append(g.first, int32(len(g.successors)))
+	b.highest = highest
+	// Alone in its statement, an append writes back only the length.
+	g.owners = append(g.owners, owner)
+	g.first = append(g.first, int32(len(g.successors)))
 	g.priorities.add(priority)
 }
 
