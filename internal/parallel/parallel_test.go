@@ -43,7 +43,7 @@ func TestStreamKeepsOrderToTheEndOrAnError(t *testing.T) {
 				}
 				return nil
 			})
-		if !errors.Is(err, c.err) || used != c.used || taken > used+c.workers {
+		if !errors.Is(err, c.err) || used != c.used || taken > used+2*c.workers {
 			t.Errorf("%+v: took %d and used %d, %v", c, taken, used, err)
 		}
 	}

@@ -5,72 +5,84 @@ import (
 	"sync"
 )
 
-// Stream is [Ordered] for batches whose number is not known. Each is taken, filled and
-// used by one of the workers, so that it stays in that core's cache. Calls of take come
-// in order and one at a time, and so do those of use. The last batch is the one for
-// which take returns false. A worker keeps its batch, so take must reset it.
+// Stream is [Ordered] for batches whose number is not known. Calls of take come in order
+// and one at a time, and so do those of use, though on any goroutine. The last batch is
+// the one for which take returns false. There are two batches for each worker, and take
+// must reset the one it is given.
+//
+// Whoever fills the next batch in line also uses it, and those that wait behind it. So no
+// worker sleeps until its turn, which would take long beside the work on a small batch.
 func Stream[Batch any](ctx context.Context, workers int, take func(*Batch) (more bool), fill func(*Batch), use func(*Batch) error) error {
-	var (
-		taking, using = newRing(workers), newRing(workers)
-		running       sync.WaitGroup
-		err           error
-	)
-	for w := range workers {
+	q := &queue[Batch]{slots: make([]slot[Batch], 2*workers), busy: make(chan struct{}, 2*workers), failed: make(chan struct{})}
+	var running sync.WaitGroup
+	for range workers {
 		running.Go(func() {
-			var b Batch
-			for more := true; more && taking.wait(w); {
-				more = take(&b)
-				taking.pass(w, more)
-				fill(&b)
-				if !using.wait(w) {
-					break
-				}
-				err = ctx.Err()
-				if err == nil {
-					err = use(&b)
-				}
-				more = more && err == nil
-				using.pass(w, more)
+			for s := q.next(take); s != nil; s = q.next(take) {
+				fill(&s.batch)
+				q.finish(ctx, s, use)
 			}
-			taking.stop()
 		})
 	}
 	running.Wait()
-	return err
+	return q.err
 }
 
-// ring passes a turn round the workers.
-type ring struct {
-	turns   []chan struct{}
-	stopped chan struct{}
-	stop    func()
+// queue is a ring of batches.
+type queue[Batch any] struct {
+	slots  []slot[Batch]
+	busy   chan struct{} // a token for each slot that is taken and not yet used
+	failed chan struct{}
+
+	taking sync.Mutex
+	taken  int
+	ended  bool
+
+	using sync.Mutex // also guards each slot's filled
+	used  int
+	err   error
 }
 
-func newRing(workers int) *ring {
-	r := &ring{turns: make([]chan struct{}, workers), stopped: make(chan struct{})}
-	r.stop = sync.OnceFunc(func() { close(r.stopped) })
-	for w := range r.turns {
-		r.turns[w] = make(chan struct{}, 1)
+type slot[Batch any] struct {
+	batch  Batch
+	filled bool
+}
+
+// next takes a batch once a slot is free. It returns nil after the last, or a failure.
+func (q *queue[Batch]) next(take func(*Batch) bool) *slot[Batch] {
+	q.taking.Lock()
+	defer q.taking.Unlock()
+	if q.ended {
+		return nil
 	}
-	r.turns[0] <- struct{}{}
-	return r
-}
-
-// wait returns true when it is w's turn, or false once the ring has stopped.
-func (r *ring) wait(w int) bool {
 	select {
-	case <-r.turns[w]:
-		return true
-	case <-r.stopped:
-		return false
+	case <-q.failed:
+		return nil
+	case q.busy <- struct{}{}:
 	}
+	s := &q.slots[q.taken%len(q.slots)]
+	q.taken, q.ended = q.taken+1, !take(&s.batch)
+	return s
 }
 
-// pass ends w's turn, and stops the ring unless there is more to do.
-func (r *ring) pass(w int, more bool) {
-	if more {
-		r.turns[(w+1)%len(r.turns)] <- struct{}{}
-	} else {
-		r.stop()
+// finish uses the filled batches at the head of the queue, unless another worker is at it.
+func (q *queue[Batch]) finish(ctx context.Context, s *slot[Batch], use func(*Batch) error) {
+	q.using.Lock()
+	defer q.using.Unlock()
+	s.filled = true
+	for head := &q.slots[q.used%len(q.slots)]; head.filled; head = &q.slots[q.used%len(q.slots)] {
+		head.filled = false // which keeps the others out, and for good after a failure
+		q.using.Unlock()
+		err := ctx.Err()
+		if err == nil {
+			err = use(&head.batch)
+		}
+		q.using.Lock()
+		if err != nil {
+			q.err = err
+			close(q.failed)
+			return
+		}
+		q.used++
+		<-q.busy
 	}
 }

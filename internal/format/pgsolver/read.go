@@ -39,7 +39,7 @@ type sizes struct {
 var standard = sizes{chunk: 64 << 10, statement: 128 << 20, labels: 1 << 30, file: 16 << 30}
 
 // mostWorkers bounds the buffers. More would only queue to read and to build.
-const mostWorkers = 8
+const mostWorkers = 4
 
 // Read returns the game in a stream that has not been read yet.
 func Read(ctx context.Context, stream *files.Stream) (*graph.Graph, source.Notes, error) {
@@ -92,8 +92,7 @@ func newReader(stream *files.Stream, s sizes, tracing bool) *reader {
 
 func (r *reader) read(ctx context.Context) (*graph.Graph, error) {
 	cutter, meter := newCutter(r.stream, r.sizes), progress.From(ctx)
-	// The spare workers keep the cores busy while others wait for their turn.
-	workers := min(runtime.GOMAXPROCS(0)+2, mostWorkers)
+	workers := min(runtime.GOMAXPROCS(0), mostWorkers)
 	err := parallel.Stream(ctx, workers,
 		func(b *batch) bool { return cutter.next(&b.chunk) },
 		func(b *batch) { b.scan(r.tracing) },
