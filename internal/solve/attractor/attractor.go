@@ -13,6 +13,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/huge"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 	"github.com/zermelo-solver/zermelo/internal/winning"
 )
 
@@ -24,6 +25,7 @@ type Regions struct {
 	// fresh has each player's vertices whose predecessors have yet to hear of them.
 	fresh   [2][]graph.Vertex
 	workers []worker
+	guess   *Regions
 }
 
 // New returns regions in which each player has won the attractor of the opponent's dead
@@ -116,29 +118,6 @@ func (r *Regions) Forbid(v graph.Vertex) {
 	}
 }
 
-// OpenMove returns the first open successor of v, if p owns v.
-func (r *Regions) OpenMove(p graph.Player, v graph.Vertex) graph.Vertex {
-	if r.g.Owner(v) != p {
-		return graph.None
-	}
-	return moveWhere(r.g, v, r.IsOpen)
-}
-
-// Concede gives p all that is open, with moves that stay there.
-func (r *Regions) Concede(p graph.Player) {
-	// All that p has won will do, since it would have attracted a vertex with a move there.
-	good := func(w graph.Vertex) bool { return r.status[w].isOpen() || r.status[w].winner() == p }
-	for v, s := range r.status {
-		switch {
-		case !s.isOpen():
-		case s.owner() == p:
-			r.status[v] = decided(p, moveWhere(r.g, graph.Vertex(v), good))
-		default:
-			r.status[v] = decided(p, graph.None)
-		}
-	}
-}
-
 // Attract extends each player's region to its attractor.
 func (r *Regions) Attract() {
 	for p := range graph.Player(2) {
@@ -157,30 +136,17 @@ func (r *Regions) step(p graph.Player) {
 		r.fresh[p], workers[0].won = workers[0].follow(r, p, fresh, false), fresh
 		return
 	}
-	inParts(len(fresh), len(workers), func(i, low, high int) { workers[i].won = workers[i].follow(r, p, fresh[low:high], true) })
-	r.fresh[p] = fresh[:0]
-	for i := range workers {
+	parallel.Parts(len(fresh), len(workers), func(i, low, high int) { workers[i].won = workers[i].follow(r, p, fresh[low:high], true) })
+	r.gather(p, workers)
+}
+
+// gather makes what the workers have won p's fresh vertices.
+func (r *Regions) gather(p graph.Player, workers []worker) {
+	r.fresh[p], workers[0].won = workers[0].won, r.fresh[p]
+	for i := 1; i < len(workers); i++ {
 		r.fresh[p] = append(r.fresh[p], workers[i].won...)
 	}
 }
-
-// Clone returns regions in which to try out what follows from a guess.
-func (r *Regions) Clone() *Regions {
-	return &Regions{g: r.g, back: r.back, status: append(huge.Make[status](len(r.status)), r.status...), workers: r.workers}
-}
-
-// Adopt awards p what p has won in a clone, and reports whether there was any.
-func (r *Regions) Adopt(clone *Regions, p graph.Player) bool {
-	for v, s := range clone.status {
-		if r.status[v].isOpen() && !s.isOpen() && s.winner() == p {
-			r.Award(p, graph.Vertex(v), s.move())
-		}
-	}
-	return len(r.fresh[p]) > 0
-}
-
-// Replace takes all that a clone has decided.
-func (r *Regions) Replace(clone *Regions) { *r = *clone }
 
 // Solution ends the use of regions in which no vertex is open.
 func (r *Regions) Solution() *winning.Solution {

@@ -1,11 +1,9 @@
 package attractor
 
 import (
-	"runtime"
-	"sync"
-
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/huge"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 )
 
 // Predecessors is the graph's edges turned round, as compressed sparse rows.
@@ -27,16 +25,16 @@ func reverse(g *graph.Graph, scratch []int32) Predecessors {
 	n, m := g.NumVertices(), g.NumEdges()
 	p := Predecessors{huge.Make[int32](n + 1)[:n+1], huge.Make[graph.Vertex](m)[:m]}
 	counters := [][]int32{p.first[:n]}
-	for workers := min(cores(m), max(2, m/n)); len(counters) < workers; scratch = nil {
+	for workers := min(parallel.Cores(m), max(2, m/n)); len(counters) < workers; scratch = nil {
 		if scratch == nil {
 			scratch = huge.Make[int32](n)[:n]
 		}
 		counters = append(counters, scratch)
 	}
-	inParts(n, len(counters), func(worker, low, high int) {
+	parallel.Parts(graph.Vertex(n), len(counters), func(worker int, low, high graph.Vertex) {
 		count := counters[worker]
 		for v := low; v < high; v++ {
-			for _, w := range g.Successors(graph.Vertex(v)) {
+			for _, w := range g.Successors(v) {
 				count[w]++
 			}
 		}
@@ -49,9 +47,9 @@ func reverse(g *graph.Graph, scratch []int32) Predecessors {
 		}
 	}
 	p.first[n] = end
-	inParts(n, len(counters), func(worker, low, high int) {
+	parallel.Parts(graph.Vertex(n), len(counters), func(worker int, low, high graph.Vertex) {
 		next := counters[worker] // the first worker's go down to the start of each row
-		for v := graph.Vertex(high - 1); int(v) >= low; v-- {
+		for v := high - 1; v >= low; v-- {
 			for _, w := range g.Successors(v) {
 				next[w]--
 				p.sources[next[w]] = v
@@ -59,18 +57,4 @@ func reverse(g *graph.Graph, scratch []int32) Predecessors {
 		}
 	})
 	return p
-}
-
-// cores returns how many are worth waking for a pass over so many vertices or edges.
-func cores(size int) int { return min(runtime.GOMAXPROCS(0), 1+size>>16) }
-
-// inParts cuts 0 to n into equal ranges, and works on them all at once.
-func inParts(n, parts int, work func(part, low, high int)) {
-	var others sync.WaitGroup
-	bound := func(part int) int { return int(int64(n) * int64(part) / int64(parts)) }
-	for part := 1; part < parts; part++ {
-		others.Go(func() { work(part, bound(part), bound(part+1)) })
-	}
-	work(0, 0, bound(1))
-	others.Wait()
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/huge"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 	"github.com/zermelo-solver/zermelo/internal/winning"
 )
 
@@ -61,8 +62,8 @@ func (r *Regions) settle(seeker graph.Player, ranks []int32) *winning.Solution {
 	}
 	s := r.Solution()
 	s.Ranks = ranks
-	inParts(n, cores(n), func(_, low, high int) {
-		for v := graph.Vertex(low); int(v) < high; v++ {
+	parallel.Parts(graph.Vertex(n), parallel.Cores(n), func(_ int, low, high graph.Vertex) {
+		for v := low; v < high; v++ {
 			if s.Winners[v] == g.Owner(v) && s.Moves[v] == graph.None {
 				s.Moves[v] = moveWhere(g, v, func(w graph.Vertex) bool { return (inside[w/64]>>(w%64)&1 == 1) == (s.Winners[v] == seeker) })
 			}

@@ -12,7 +12,6 @@ package parity
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/graph"
@@ -59,21 +58,27 @@ func Solve(ctx context.Context, g *graph.Graph, method Method) (*Solution, error
 			return s, nil
 		}
 	}
-	regions := attractor.New(g)
-	if method == Portfolio && bits.OnesCount64(survey.residues) <= fewPriorities && (&peeler{g: w}).peel(regions, survey) {
-		return &Solution{Solution: *regions.Solution()}, nil
+	r := race{regions: attractor.New(g), game: subgame{whole: w}, entrants: method.entrants(), finished: map[Method]int{}}
+	if !preprocess(w, r.regions, survey, method == Portfolio) {
+		if err := solveComponents(ctx, &r, r.regions.Open()); err != nil {
+			return nil, err
+		}
 	}
-	settleLoops(w, regions)
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	settleCycles(w, regions, survey.heaviest)
+	return &Solution{Solution: *r.regions.Solution(), Finished: r.finished}, nil
+}
 
-	r := race{regions: regions, game: subgame{whole: w}, entrants: method.entrants(), finished: map[Method]int{}}
-	if err := solveComponents(ctx, &r, regions.Open()); err != nil {
-		return nil, err
+// preprocess takes linear time, and reports whether it has decided every vertex.
+func preprocess(g *weighted, r *attractor.Regions, whole survey, mayPeel bool) bool {
+	peelFirst := whole.priorities() <= fewestPriorities
+	if mayPeel && peelFirst && peel(g, r, whole) {
+		return true
 	}
-	return &Solution{Solution: *regions.Solution(), Finished: r.finished}, nil
+	settleLoops(g, r)
+	settleCycles(g, r, whole.heaviest)
+	rest := g.survey(r)
+	const largeShare = 4 // a smaller rest is quicker to copy than to pass over again and again
+	return rest.vertices == 0 ||
+		mayPeel && !peelFirst && rest.priorities() <= fewPriorities && rest.vertices > whole.vertices/largeShare && peel(g, r, rest)
 }
 
 // walkover is the solution if every vertex favours the same player, or nil if there is a dead end.
@@ -94,9 +99,6 @@ func walkover(g *graph.Graph, winner graph.Player) *Solution {
 }
 
 func solveComponents(ctx context.Context, r *race, open []graph.Vertex) error {
-	if len(open) == 0 {
-		return nil
-	}
 	g, meter := r.game.whole, progress.From(ctx)
 	finder := scc.NewFinder[graph.Vertex](g.NumVertices())
 	isDecided := func(v graph.Vertex) bool { return !r.regions.IsOpen(v) }

@@ -5,12 +5,20 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/attractor"
 )
 
-// Games from model checking have few priorities, and mostly fall to a few attractors.
-// Those cost less than looking for cycles and components does.
+// With few priorities a game mostly falls to a few attractors on the whole graph. They
+// cost less than finding and copying its components, and with as few priorities as games
+// from model checking have, less even than looking for cycles.
 const (
-	fewPriorities = 4
-	fewAttractors = 6
+	fewestPriorities = 4
+	fewPriorities    = 16
+	fewAttractors    = 16
 )
+
+// peel reports whether a few attractors decided all that was open. What they did decide is right.
+func peel(g *weighted, r *attractor.Regions, s survey) bool {
+	defer r.DropGuess()
+	return (&peeler{g: g}).solve(r, s)
+}
 
 // peeler runs Zielonka's recursion on the whole graph, until it has taken a few
 // attractors. On a Büchi game that is the classical algorithm.
@@ -19,8 +27,7 @@ type peeler struct {
 	attractors int
 }
 
-// peel reports whether it decided all that was open. What it did decide is right.
-func (l *peeler) peel(r *attractor.Regions, s survey) bool {
+func (l *peeler) solve(r *attractor.Regions, s survey) bool {
 	for ; s.favourite != [2]bool{}; s = l.g.survey(r) {
 		p, rival := s.leader()
 		if !s.favourite[p.Opponent()] {
@@ -30,21 +37,13 @@ func (l *peeler) peel(r *attractor.Regions, s survey) bool {
 		if l.attractors++; l.attractors > fewAttractors {
 			return false
 		}
-		inner := r.Clone()
-		for v := range graph.Vertex(l.g.NumVertices()) {
-			if r.IsOpen(v) && l.g.weight(v) > rival {
-				inner.Award(p, v, r.OpenMove(p, v))
-			}
-		}
-		inner.Attract()
-		if !l.peel(inner, l.g.survey(inner)) {
+		guess := r.Guess(p, func(v graph.Vertex) bool { return l.g.weight(v) > rival })
+		if !l.solve(guess, l.g.survey(guess)) {
 			return false
 		}
-		if !r.Adopt(inner, p.Opponent()) {
-			r.Replace(inner)
+		if !r.Adopt(p.Opponent()) {
 			break
 		}
-		r.Attract()
 	}
 	return true
 }

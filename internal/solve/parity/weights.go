@@ -2,8 +2,10 @@ package parity
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/zermelo-solver/zermelo/graph"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 	"github.com/zermelo-solver/zermelo/internal/solve/attractor"
 )
 
@@ -39,16 +41,29 @@ func (g *weighted) favoured(weight uint64) graph.Player { return graph.Player((w
 type survey struct {
 	heaviest  [2]uint64 // of those that favour each player
 	favourite [2]bool   // whether any does
-	residues  uint64    // a bit for each weight, modulo 64
+	vertices  int
+	residues  uint64 // a bit for each weight, modulo 64
 }
 
 // survey takes the vertices that are open, or all if r is nil.
 func (g *weighted) survey(r *attractor.Regions) (s survey) {
+	parts := make([]survey, parallel.Cores(g.NumVertices()))
+	parallel.Parts(graph.Vertex(g.NumVertices()), len(parts), func(i int, low, high graph.Vertex) { parts[i] = g.surveyRange(r, low, high) })
+	for _, part := range parts {
+		s.vertices, s.residues = s.vertices+part.vertices, s.residues|part.residues
+		s.heaviest = [2]uint64{max(s.heaviest[0], part.heaviest[0]), max(s.heaviest[1], part.heaviest[1])}
+		s.favourite = [2]bool{s.favourite[0] || part.favourite[0], s.favourite[1] || part.favourite[1]}
+	}
+	return s
+}
+
+func (g *weighted) surveyRange(r *attractor.Regions, low, high graph.Vertex) (s survey) {
 	var last uint64
-	for v := range graph.Vertex(g.NumVertices()) {
+	for v := low; v < high; v++ {
 		if r != nil && !r.IsOpen(v) {
 			continue
 		}
+		s.vertices++
 		if weight := g.weight(v); weight != last || s.residues == 0 {
 			p := g.favoured(weight)
 			s.heaviest[p], s.favourite[p], s.residues, last = max(s.heaviest[p], weight), true, s.residues|1<<(weight%64), weight
@@ -56,6 +71,9 @@ func (g *weighted) survey(r *attractor.Regions) (s survey) {
 	}
 	return s
 }
+
+// priorities returns how many different ones there are at least.
+func (s survey) priorities() int { return bits.OnesCount64(s.residues) }
 
 // leader returns whom the heaviest vertex favours, and the opponent's heaviest weight.
 func (s survey) leader() (p graph.Player, rival uint64) {

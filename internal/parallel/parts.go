@@ -1,0 +1,23 @@
+package parallel
+
+import (
+	"runtime"
+	"sync"
+)
+
+// Cores returns how many are worth waking for a quick pass over so many items.
+func Cores(items int) int {
+	const perCore = 1 << 16
+	return min(runtime.GOMAXPROCS(0), 1+items/perCore)
+}
+
+// Parts cuts 0 to n into equal ranges, and works on them all at once.
+func Parts[Index ~int | ~int32](n Index, parts int, work func(part int, low, high Index)) {
+	var others sync.WaitGroup
+	bound := func(part int) Index { return Index(int64(n) * int64(part) / int64(parts)) }
+	for part := 1; part < parts; part++ {
+		others.Go(func() { work(part, bound(part), bound(part+1)) })
+	}
+	work(0, 0, bound(1))
+	others.Wait()
+}

@@ -1,0 +1,80 @@
+package attractor
+
+import (
+	"github.com/zermelo-solver/zermelo/graph"
+	"github.com/zermelo-solver/zermelo/internal/huge"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
+)
+
+// Guess returns other regions, in which p has also won the attractor of the open
+// vertices that are seeds. At a seed p moves to a vertex that is open here. They are
+// valid until the next guess.
+func (r *Regions) Guess(p graph.Player, isSeed func(graph.Vertex) bool) *Regions {
+	if n := len(r.status); r.guess == nil {
+		r.guess = &Regions{g: r.g, back: r.back, status: huge.Make[status](n)[:n], workers: r.workers}
+	}
+	guess := r.guess
+	guess.sweep(p, func(won []graph.Vertex, low, high graph.Vertex) []graph.Vertex {
+		copy(guess.status[low:high], r.status[low:high])
+		for v := low; v < high; v++ {
+			if r.IsOpen(v) && isSeed(v) {
+				guess.status[v], won = r.wonWithin(p, v, r.IsOpen), append(won, v)
+			}
+		}
+		return won
+	})
+	return guess
+}
+
+// Adopt gives p what p won in spite of the last guess, and its attractor. If that is nothing,
+// the guess was right: Adopt takes all of it, and reports false.
+func (r *Regions) Adopt(p graph.Player) bool {
+	guess := r.guess
+	adopted := r.sweep(p, func(won []graph.Vertex, low, high graph.Vertex) []graph.Vertex {
+		for v := low; v < high; v++ {
+			if s := guess.status[v]; r.IsOpen(v) && !s.isOpen() && s.winner() == p {
+				r.status[v], won = s, append(won, v)
+			}
+		}
+		return won
+	})
+	if !adopted {
+		r.status, guess.status = guess.status, r.status
+	}
+	return adopted
+}
+
+// DropGuess frees the memory of the guesses.
+func (r *Regions) DropGuess() { r.guess = nil }
+
+// sweep lets every core decide vertices of a range for p, and then attracts to them. It
+// reports whether there were any.
+func (r *Regions) sweep(p graph.Player, decide func(won []graph.Vertex, low, high graph.Vertex) []graph.Vertex) bool {
+	workers := r.workers[:parallel.Cores(len(r.status))]
+	parallel.Parts(graph.Vertex(len(r.status)), len(workers), func(i int, low, high graph.Vertex) {
+		workers[i].won = decide(workers[i].won[:0], low, high)
+	})
+	r.gather(p, workers)
+	decidedAny := len(r.fresh[p]) > 0
+	r.Attract()
+	return decidedAny
+}
+
+// Concede gives p all that is open, with moves that stay there.
+func (r *Regions) Concede(p graph.Player) {
+	// What p had won before is no risk: it would have attracted a vertex with a move there.
+	isKept := func(w graph.Vertex) bool { return r.IsOpen(w) || r.status[w].winner() == p }
+	for v := range graph.Vertex(len(r.status)) {
+		if r.IsOpen(v) {
+			r.status[v] = r.wonWithin(p, v, isKept)
+		}
+	}
+}
+
+// wonWithin returns the status of v if p wins it, by a move into some set if it is p's.
+func (r *Regions) wonWithin(p graph.Player, v graph.Vertex, isInside func(graph.Vertex) bool) status {
+	if r.status[v].owner() != p {
+		return decided(p, graph.None)
+	}
+	return decided(p, moveWhere(r.g, v, isInside))
+}
