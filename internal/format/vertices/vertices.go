@@ -62,7 +62,7 @@ func (f *finder) appendItem(list []graph.Vertex, item source.Piece) (_ []graph.V
 		switch {
 		case v != graph.None:
 			list, rest = append(list, v), rest.From(len(word))
-		case f.g.Named() && rest == item:
+		case f.g.Named():
 			return nil, item
 		default:
 			return nil, rest.Before(len(word))

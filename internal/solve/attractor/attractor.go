@@ -57,14 +57,19 @@ func recast[T ~int32](statuses []status) []T {
 	return unsafe.Slice((*T)(unsafe.Pointer(&statuses[0])), len(statuses))
 }
 
-// Open returns the vertices whose winner is still unknown.
-func (r *Regions) Open() []graph.Vertex {
-	n := 0
+// NumOpen returns the number of vertices whose winner is still unknown.
+func (r *Regions) NumOpen() (n int) {
 	for _, s := range r.status {
 		if s.isOpen() {
 			n++
 		}
 	}
+	return n
+}
+
+// Open returns those vertices.
+func (r *Regions) Open() []graph.Vertex {
+	n := r.NumOpen()
 	vertices := huge.Make[graph.Vertex](n)
 	for v := 0; len(vertices) < n; v++ {
 		if r.status[v].isOpen() {
@@ -132,11 +137,11 @@ func (r *Regions) step(p graph.Player) {
 	const perWorker = 1024 // fewer take less time than waking a core does
 	fresh := r.fresh[p]
 	workers := r.workers[:min(len(r.workers), 1+len(fresh)/perWorker)]
-	if len(workers) == 1 {
-		r.fresh[p], workers[0].won = workers[0].follow(r, p, fresh, false), fresh
-		return
+	if len(workers) == 1 { // as in each step of a long chain, which cannot afford to allocate
+		workers[0].follow(r, p, fresh, false)
+	} else {
+		parallel.Parts(len(fresh), len(workers), func(i, low, high int) { workers[i].follow(r, p, fresh[low:high], true) })
 	}
-	parallel.Parts(len(fresh), len(workers), func(i, low, high int) { workers[i].won = workers[i].follow(r, p, fresh[low:high], true) })
 	r.gather(p, workers)
 }
 

@@ -1,15 +1,25 @@
 package attractor
 
 import (
+	"slices"
+
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/huge"
 	"github.com/zermelo-solver/zermelo/internal/parallel"
 )
 
-// Guess returns other regions, in which p has also won the attractor of the open
-// vertices that are seeds. At a seed p moves to a vertex that is open here. They are
+// OpenLevels returns a bit for the level of each open vertex. Levels are below 64.
+func (r *Regions) OpenLevels(levels []uint8) (open uint64) {
+	for v, level := range levels[:len(r.status)] {
+		open |= uint64(uint32(^r.status[v])>>31) << (level % 64) // isOpen, without a branch
+	}
+	return open
+}
+
+// Guess returns other regions, in which p has also won the attractor of the open vertices
+// from some level up. At those p moves to a vertex that is open here. The regions are
 // valid until the next guess.
-func (r *Regions) Guess(p graph.Player, isSeed func(graph.Vertex) bool) *Regions {
+func (r *Regions) Guess(p graph.Player, levels []uint8, lowest uint8) *Regions {
 	if n := len(r.status); r.guess == nil {
 		r.guess = &Regions{g: r.g, back: r.back, status: huge.Make[status](n)[:n], workers: r.workers}
 	}
@@ -17,7 +27,7 @@ func (r *Regions) Guess(p graph.Player, isSeed func(graph.Vertex) bool) *Regions
 	guess.sweep(p, func(won []graph.Vertex, low, high graph.Vertex) []graph.Vertex {
 		copy(guess.status[low:high], r.status[low:high])
 		for v := low; v < high; v++ {
-			if r.IsOpen(v) && isSeed(v) {
+			if levels[v] >= lowest && r.IsOpen(v) {
 				guess.status[v], won = r.wonWithin(p, v, r.IsOpen), append(won, v)
 			}
 		}
@@ -52,12 +62,15 @@ func (r *Regions) DropGuess() { r.guess = nil }
 func (r *Regions) sweep(p graph.Player, decide func(won []graph.Vertex, low, high graph.Vertex) []graph.Vertex) bool {
 	workers := r.workers[:parallel.Cores(len(r.status))]
 	parallel.Parts(graph.Vertex(len(r.status)), len(workers), func(i int, low, high graph.Vertex) {
-		workers[i].won = decide(workers[i].won[:0], low, high)
+		if workers[i].swept == nil { // room that is not used costs no memory, unlike the copies that growing leaves
+			workers[i].swept = make([]graph.Vertex, 0, high-low)
+		}
+		workers[i].swept = decide(workers[i].swept[:0], low, high)
 	})
+	parallel.Parts(len(workers), len(workers), func(i, _, _ int) { workers[i].follow(r, p, workers[i].swept, len(workers) > 1) })
 	r.gather(p, workers)
-	decidedAny := len(r.fresh[p]) > 0
 	r.Attract()
-	return decidedAny
+	return slices.ContainsFunc(workers, func(w worker) bool { return len(w.swept) > 0 })
 }
 
 // Concede gives p all that is open, with moves that stay there.

@@ -10,38 +10,53 @@ import (
 // batchSize is how many vertices have their edges followed together.
 const batchSize = 128
 
+// cachedVertices is the size below which a graph is mostly in the cache anyway.
+const cachedVertices = 1 << 19
+
 // worker has one core's memory for following edges backwards.
 type worker struct {
-	won   []graph.Vertex
-	rows  [batchSize]struct{ start, end int32 }
-	heard int32 // keeps the compiler from dropping the loads that only warm the cache
+	won, swept []graph.Vertex
+	rows       [batchSize]row
+	heard      int32 // keeps the compiler from dropping the loads that only warm the cache
 }
 
-// follow tells the predecessors of some vertices that p has won them, and returns
+// row is where a vertex's predecessors are.
+type row struct{ start, end int32 }
+
+// follow tells the predecessors of some vertices that p has won them, and lists
 // those that p wins in turn. If shared, other workers are doing likewise.
-func (w *worker) follow(r *Regions, p graph.Player, fresh []graph.Vertex, shared bool) []graph.Vertex {
+func (w *worker) follow(r *Regions, p graph.Player, fresh []graph.Vertex, shared bool) {
 	won, statuses := w.won[:0], r.status
 	for batch := range slices.Chunk(fresh, batchSize) {
 		for i, row := range w.fetch(r, batch) {
 			for _, u := range r.back.sources[row.start:row.end] {
-				if hear(&statuses[u], p, batch[i], shared) {
+				decides := false
+				switch s := load(&statuses[u]); {
+				case !s.isOpen():
+				case shared:
+					decides = hearShared(&statuses[u], p, batch[i])
+				default:
+					statuses[u] = s.after(p, batch[i])
+					decides = !statuses[u].isOpen()
+				}
+				if decides {
 					won = append(won, u)
 				}
 			}
 		}
 	}
-	return won
+	w.won = won
 }
 
 // fetch returns the rows of a batch, and brings them and their vertices into the cache.
 // In a large graph each of the three loads misses, and needs the one before. Taken a
 // stage at a time, the misses of a whole batch overlap.
-func (w *worker) fetch(r *Regions, batch []graph.Vertex) []struct{ start, end int32 } {
+func (w *worker) fetch(r *Regions, batch []graph.Vertex) []row {
 	rows, first, sources, heard := w.rows[:len(batch)], r.back.first, r.back.sources, int32(0)
 	for i, v := range batch {
 		rows[i].start, rows[i].end = first[v], first[v+1]
 	}
-	if len(r.status) < 1<<19 {
+	if len(r.status) < cachedVertices {
 		return rows
 	}
 	for _, row := range rows {
@@ -49,26 +64,22 @@ func (w *worker) fetch(r *Regions, batch []graph.Vertex) []struct{ start, end in
 	}
 	for _, row := range rows {
 		for _, u := range sources[row.start:row.end] {
-			heard += atomic.LoadInt32((*int32)(&r.status[u]))
+			heard += int32(load(&r.status[u]))
 		}
 	}
 	w.heard = heard
 	return rows
 }
 
-// hear tells a vertex that p has won a successor, and reports whether that decides it.
-func hear(s *status, p graph.Player, successor graph.Vertex, shared bool) bool {
-	for {
-		before := status(atomic.LoadInt32((*int32)(s)))
-		if !before.isOpen() {
-			return false
+// hearShared tells a vertex that p has won a successor, while others may be doing so too.
+// It reports whether this is what decides it.
+func hearShared(s *status, p graph.Player, successor graph.Vertex) bool {
+	for before := load(s); before.isOpen(); before = load(s) {
+		if after := before.after(p, successor); atomic.CompareAndSwapInt32((*int32)(s), int32(before), int32(after)) {
+			return !after.isOpen()
 		}
-		after := before.after(p, successor)
-		if !shared {
-			*s = after
-		} else if !atomic.CompareAndSwapInt32((*int32)(s), int32(before), int32(after)) {
-			continue
-		}
-		return !after.isOpen()
 	}
+	return false
 }
+
+func load(s *status) status { return status(atomic.LoadInt32((*int32)(s))) }

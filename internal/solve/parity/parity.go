@@ -3,8 +3,9 @@
 // Both players have positional winning strategies (Emerson and Jutla 1991; Mostowski
 // 1991). A set in which one player can keep the play and win it is won in the whole game,
 // and so is its attractor, and the rest is again a game. So cheap tests take what they
-// can: dead ends, self-loops, and cycles that one player controls. What is left is solved
-// one strongly connected component at a time, from the bottom up.
+// can: dead ends, self-loops, cycles that one player controls, and a few attractors of the
+// heaviest vertices. What is left is solved one strongly connected component at a time,
+// from the bottom up.
 //
 // Each algorithm here takes exponential time on some family of games, but not on the
 // same ones, so by default they take turns.
@@ -52,9 +53,9 @@ type Solution struct {
 // Solve solves a game whose aim is Büchi or a parity.
 func Solve(ctx context.Context, g *graph.Graph, method Method) (*Solution, error) {
 	w := weigh(g)
-	survey := w.survey(nil)
-	if p, _ := survey.leader(); !survey.favourite[p.Opponent()] {
-		if s := walkover(g, p); s != nil {
+	survey := w.survey()
+	if survey.favoured != [2]bool{true, true} {
+		if s := walkover(g, w.favoured(survey.lightest)); s != nil {
 			return s, nil
 		}
 	}
@@ -68,17 +69,16 @@ func Solve(ctx context.Context, g *graph.Graph, method Method) (*Solution, error
 }
 
 // preprocess takes linear time, and reports whether it has decided every vertex.
-func preprocess(g *weighted, r *attractor.Regions, whole survey, mayPeel bool) bool {
-	peelFirst := whole.priorities() <= fewestPriorities
-	if mayPeel && peelFirst && peel(g, r, whole) {
+func preprocess(g *weighted, r *attractor.Regions, s survey, mayPeel bool) bool {
+	peelFirst := s.spans(fewestPriorities)
+	if mayPeel && peelFirst && peel(g, r, s.lightest) {
 		return true
 	}
 	settleLoops(g, r)
-	settleCycles(g, r, whole.heaviest)
-	rest := g.survey(r)
+	settleCycles(g, r, s.heaviest)
 	const largeShare = 4 // a smaller rest is quicker to copy than to pass over again and again
-	return rest.vertices == 0 ||
-		mayPeel && !peelFirst && rest.priorities() <= fewPriorities && rest.vertices > whole.vertices/largeShare && peel(g, r, rest)
+	rest := r.NumOpen()
+	return rest == 0 || mayPeel && !peelFirst && s.spans(fewPriorities) && rest > g.NumVertices()/largeShare && peel(g, r, s.lightest)
 }
 
 // walkover is the solution if every vertex favours the same player, or nil if there is a dead end.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -160,5 +161,19 @@ func TestAnotherMethodFinishesWhereZielonkaCannot(t *testing.T) {
 	time.AfterFunc(10*time.Millisecond, cancel)
 	if _, err := Solve(ctx, g, Zielonka); !errors.Is(err, context.Canceled) {
 		t.Errorf("Zielonka's algorithm alone gave %v, want it stopped", err)
+	}
+}
+
+func TestManyCoresSolveALargeGame(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	for _, priorities := range []int{3, 8} {
+		g := graphtest.Random(1, graphtest.Shape{Aim: graph.MinParity, Least: 200_000, Vertices: 200_000, Degree: 3, Priorities: priorities})
+		s, err := Solve(t.Context(), g, Portfolio)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if reason := check(t, g, s); reason != "" {
+			t.Errorf("%d priorities: %s", priorities, reason)
+		}
 	}
 }

@@ -1,7 +1,10 @@
 package parity
 
 import (
+	"math/bits"
+
 	"github.com/zermelo-solver/zermelo/graph"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 	"github.com/zermelo-solver/zermelo/internal/solve/attractor"
 )
 
@@ -14,31 +17,42 @@ const (
 	fewAttractors    = 16
 )
 
-// peel reports whether a few attractors decided all that was open. What they did decide is right.
-func peel(g *weighted, r *attractor.Regions, s survey) bool {
-	defer r.DropGuess()
-	return (&peeler{g: g}).solve(r, s)
-}
-
 // peeler runs Zielonka's recursion on the whole graph, until it has taken a few
 // attractors. On a Büchi game that is the classical algorithm.
 type peeler struct {
-	g          *weighted
+	levels     []uint8   // each vertex's weight, less the lightest
+	favouring  [2]uint64 // a bit for each level that favours the player
 	attractors int
 }
 
-func (l *peeler) solve(r *attractor.Regions, s survey) bool {
-	for ; s.favourite != [2]bool{}; s = l.g.survey(r) {
-		p, rival := s.leader()
-		if !s.favourite[p.Opponent()] {
+// peel reports whether a few attractors decided all that was open. What they did decide
+// is right. No weight is 64 or more above the lightest.
+func peel(g *weighted, r *attractor.Regions, lightest uint64) bool {
+	const evenBits = 0x5555555555555555
+	l := peeler{levels: make([]uint8, g.NumVertices())}
+	l.favouring[g.favoured(lightest)], l.favouring[g.favoured(lightest).Opponent()] = evenBits, evenBits<<1
+	parallel.Parts(graph.Vertex(len(l.levels)), parallel.Cores(len(l.levels)), func(_ int, low, high graph.Vertex) {
+		for v := low; v < high; v++ {
+			l.levels[v] = uint8(g.weight(v) - lightest)
+		}
+	})
+	defer r.DropGuess()
+	return l.solve(r)
+}
+
+func (l *peeler) solve(r *attractor.Regions) bool {
+	for open := r.OpenLevels(l.levels); open != 0; open = r.OpenLevels(l.levels) {
+		p := graph.First
+		if open&l.favouring[graph.Second] > open&l.favouring[graph.First] {
+			p = graph.Second
+		}
+		rivals := open & l.favouring[p.Opponent()]
+		if rivals == 0 {
 			r.Concede(p)
 			break
 		}
-		if l.attractors++; l.attractors > fewAttractors {
-			return false
-		}
-		guess := r.Guess(p, func(v graph.Vertex) bool { return l.g.weight(v) > rival })
-		if !l.solve(guess, l.g.survey(guess)) {
+		l.attractors++
+		if l.attractors > fewAttractors || !l.solve(r.Guess(p, l.levels, uint8(bits.Len64(rivals)))) {
 			return false
 		}
 		if !r.Adopt(p.Opponent()) {

@@ -2,11 +2,8 @@ package parity
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/zermelo-solver/zermelo/graph"
-	"github.com/zermelo-solver/zermelo/internal/parallel"
-	"github.com/zermelo-solver/zermelo/internal/solve/attractor"
 )
 
 // weighted reads the aims Büchi, max-parity and min-parity as one: the heaviest vertex
@@ -37,50 +34,27 @@ func (g *weighted) weight(v graph.Vertex) uint64 {
 
 func (g *weighted) favoured(weight uint64) graph.Player { return graph.Player((weight ^ g.flip) & 1) }
 
-// survey is what a pass over some vertices shows.
+// survey is the range of the weights.
 type survey struct {
-	heaviest  [2]uint64 // of those that favour each player
-	favourite [2]bool   // whether any does
-	vertices  int
-	residues  uint64 // a bit for each weight, modulo 64
+	lightest uint64
+	heaviest [2]uint64 // of those that favour each player
+	favoured [2]bool   // whether any does
 }
 
-// survey takes the vertices that are open, or all if r is nil.
-func (g *weighted) survey(r *attractor.Regions) (s survey) {
-	parts := make([]survey, parallel.Cores(g.NumVertices()))
-	parallel.Parts(graph.Vertex(g.NumVertices()), len(parts), func(i int, low, high graph.Vertex) { parts[i] = g.surveyRange(r, low, high) })
-	for _, part := range parts {
-		s.vertices, s.residues = s.vertices+part.vertices, s.residues|part.residues
-		s.heaviest = [2]uint64{max(s.heaviest[0], part.heaviest[0]), max(s.heaviest[1], part.heaviest[1])}
-		s.favourite = [2]bool{s.favourite[0] || part.favourite[0], s.favourite[1] || part.favourite[1]}
-	}
-	return s
-}
-
-func (g *weighted) surveyRange(r *attractor.Regions, low, high graph.Vertex) (s survey) {
-	var last uint64
-	for v := low; v < high; v++ {
-		if r != nil && !r.IsOpen(v) {
-			continue
-		}
-		s.vertices++
-		if weight := g.weight(v); weight != last || s.residues == 0 {
+func (g *weighted) survey() survey {
+	s, last := survey{lightest: math.MaxUint64}, ^g.weight(0)
+	for v := range graph.Vertex(g.NumVertices()) {
+		if weight := g.weight(v); weight != last {
 			p := g.favoured(weight)
-			s.heaviest[p], s.favourite[p], s.residues, last = max(s.heaviest[p], weight), true, s.residues|1<<(weight%64), weight
+			s.lightest, s.heaviest[p], s.favoured[p], last = min(s.lightest, weight), max(s.heaviest[p], weight), true, weight
 		}
 	}
 	return s
 }
 
-// priorities returns how many different ones there are at least.
-func (s survey) priorities() int { return bits.OnesCount64(s.residues) }
-
-// leader returns whom the heaviest vertex favours, and the opponent's heaviest weight.
-func (s survey) leader() (p graph.Player, rival uint64) {
-	if !s.favourite[graph.First] || s.heaviest[graph.Second] > s.heaviest[graph.First] {
-		p = graph.Second
-	}
-	return p, s.heaviest[p.Opponent()]
+// spans reports whether the weights lie among so many numbers in a row.
+func (s survey) spans(numbers uint64) bool {
+	return max(s.heaviest[0], s.heaviest[1])-s.lightest < numbers
 }
 
 // sortHeaviestFirst is a radix sort on the bytes in which the weights differ. It keeps
