@@ -21,6 +21,7 @@ func graphJobs(pattern string) ([]job, error) {
 		}
 		return j
 	}
+	tenth := randomParityGame(100_000, 8, false)
 	million, tenMillion := randomParityGame(1_000_000, 8, false), randomParityGame(10_000_000, 8, false)
 	targets := make([]string, 100)
 	for i := range targets {
@@ -33,7 +34,7 @@ func graphJobs(pattern string) ([]job, error) {
 		besideOink("Parity, 10,000,000 vertices", tenMillion),
 		besideOink("Parity, 1,000,000 vertices, turns alternating", randomParityGame(1_000_000, 8, true)),
 		{name: "Parity, 1,000,000 priorities", ours: solve("", randomParityGame(1_000_000, 1_000_000, false)), peer: solve("8 priorities", million)},
-		{name: "Reachability, 1,000,000 vertices", ours: solve("", million, reach), peer: solve("a tenth of the edges", randomParityGame(100_000, 8, false), reach)},
+		{name: "Reachability, 1,000,000 vertices", ours: solve("", million, reach), peer: solve("a tenth of the edges", tenth, reach)},
 		{name: "Reachability, 10,000,000 vertices", ours: solve("", tenMillion, reach), peer: solve("a tenth of the edges", million, reach)},
 	}
 	paths, err := filepath.Glob(pattern)

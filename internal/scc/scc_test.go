@@ -28,19 +28,24 @@ func closure(edges [][]int32, members []int32) (leads [vertices][vertices]bool) 
 	return leads
 }
 
+func random(seed uint64) (edges [][]int32, members []int32) {
+	r := rand.New(rand.NewPCG(seed, 0))
+	edges = make([][]int32, vertices)
+	for _, v := range r.Perm(vertices) {
+		for range r.IntN(4) {
+			edges[v] = append(edges[v], r.Int32N(vertices))
+		}
+		if r.IntN(6) > 0 {
+			members = append(members, int32(v))
+		}
+	}
+	return edges, members
+}
+
 func TestSplitMatchesTransitiveClosure(t *testing.T) {
 	finder := scc.NewFinder[int32](vertices)
 	for seed := range uint64(2000) {
-		r := rand.New(rand.NewPCG(seed, 0))
-		edges, members := make([][]int32, vertices), []int32(nil)
-		for _, v := range r.Perm(vertices) {
-			for range r.IntN(4) {
-				edges[v] = append(edges[v], r.Int32N(vertices))
-			}
-			if r.IntN(6) > 0 {
-				members = append(members, int32(v))
-			}
-		}
+		edges, members := random(seed)
 		components := finder.Split(members, func(v int32) []int32 { return edges[v] })
 		for range components {
 			break // which must leave the finder fit for the next search
