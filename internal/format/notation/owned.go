@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -68,13 +67,9 @@ func (r *ownedReader) graph(ctx context.Context) (*graph.Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	for v := range marked {
-		if err := cmp.Or(r.add(b, r.root+v), ctx.Err()); err != nil {
-			return nil, err
-		}
-		if marked[v] {
-			b.Mark()
-		}
+	err = r.eachVertex(ctx, true, func(i int, l vertexLine) error { return r.add(b, r.content(i), l, marked[i-r.root]) })
+	if err != nil {
+		return nil, err
 	}
 	r.index = nil // the builder is about to make its own
 	return b.Build()
@@ -83,26 +78,26 @@ func (r *ownedReader) graph(ctx context.Context) (*graph.Graph, error) {
 // indexVertices also returns about how many edges there are.
 func (r *ownedReader) indexVertices(ctx context.Context) (edges int, err error) {
 	r.index = make(map[string]graph.Vertex, r.lines.Len()-r.root)
-	for i := r.root; i < r.lines.Len(); i++ {
+	err = r.eachVertex(ctx, false, func(i int, l vertexLine) error {
 		if key, _, found := cutHeader(r.content(i)); found && isOwnedHeaderKey(key) {
-			return 0, r.lateHeader(r.ownedHeader, key)
+			return r.lateHeader(r.ownedHeader, key)
 		}
-		l := cutVertexLine(r.content(i))
-		if err := cmp.Or(r.checkShape(i, l), ctx.Err()); err != nil {
-			return 0, err
+		if err := r.checkShape(i, l); err != nil {
+			return err
 		}
 		name, err := r.vertexName(l.name)
 		if err != nil {
-			return 0, err
+			return err
 		}
 		if first, known := r.index[name]; known {
-			return 0, r.Errorf(l.name.At, "the vertex %s is already defined, on line %d", words.Quote(name), r.Line(r.content(r.root+int(first)).At)).
+			return r.Errorf(l.name.At, "the vertex %s is already defined, on line %d", words.Quote(name), r.Line(r.content(r.root+int(first)).At)).
 				WithHint("a vertex has one line, with all its moves after the arrow")
 		}
 		r.index[name] = graph.Vertex(i - r.root)
 		edges += 1 + strings.Count(l.moves.Text, ",")
-	}
-	return edges, nil
+		return nil
+	})
+	return edges, err
 }
 
 // markedVertices says of each vertex whether the aim lists it.
@@ -137,10 +132,7 @@ func (r *ownedReader) list(typed source.Piece) source.Piece {
 	return typed
 }
 
-// add adds the vertex of line i.
-func (r *ownedReader) add(b *graph.Builder, i int) error {
-	line := r.content(i)
-	l := cutVertexLine(line)
+func (r *ownedReader) add(b *graph.Builder, line source.Piece, l vertexLine, marked bool) error {
 	owner, err := r.owner(l)
 	if err != nil {
 		return err
@@ -149,7 +141,6 @@ func (r *ownedReader) add(b *graph.Builder, i int) error {
 	if err != nil {
 		return err
 	}
-	r.moves = slices.AppendSeq(r.moves[:0], r.list(l.moves).Split(vertexMarks))
 	if owner == graph.Chance {
 		err = r.addChance(b, l)
 	} else if err = r.findSuccessors(); err == nil {
@@ -164,22 +155,23 @@ func (r *ownedReader) add(b *graph.Builder, i int) error {
 	label, _ := r.commentAfter(line)
 	b.SetName(l.name.Name())
 	b.SetLabel(label)
+	if marked {
+		b.Mark()
+	}
 	if b.Err() != nil {
 		return r.Locate(line.At, b.Err())
 	}
 	return nil
 }
 
-func (r *ownedReader) findSuccessors() error {
-	r.successors = r.successors[:0]
-	for _, move := range r.moves {
-		v, err := r.vertex(move)
-		if err != nil {
-			return err
+// findSuccessors finds those that the batch did not, or says why there is none.
+func (r *ownedReader) findSuccessors() (err error) {
+	for i, move := range r.moves {
+		if err == nil && r.successors[i] == graph.None {
+			r.successors[i], err = r.vertex(move)
 		}
-		r.successors = append(r.successors, v)
 	}
-	return nil
+	return err
 }
 
 func (r *ownedReader) isVertex(typed source.Piece) bool {

@@ -56,7 +56,7 @@ func (r *ownedReader) endsInProbability(move source.Piece) bool {
 	return err == nil
 }
 
-// takeProbabilities leaves just the names in r.moves.
+// takeProbabilities leaves just the names in r.moves, for findSuccessors.
 func (r *ownedReader) takeProbabilities() error {
 	for i, move := range r.moves {
 		name, number := cutProbability(move)
@@ -75,7 +75,7 @@ func (r *ownedReader) takeProbabilities() error {
 		case r.isVertex(move):
 			r.doubt(move.At, "%s is taken as a vertex and its probability; for the vertex of that name, put it in quotes", words.Quote(move.Text))
 		}
-		r.moves[i], r.probabilities = name, append(r.probabilities, p)
+		r.moves[i], r.successors[i], r.probabilities = name, graph.None, append(r.probabilities, p)
 	}
 	return nil
 }
