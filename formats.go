@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/files"
 	"github.com/zermelo-solver/zermelo/internal/format/dot"
@@ -14,6 +15,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/format/texttable"
 	"github.com/zermelo-solver/zermelo/internal/format/xlsx"
 	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/table"
 	"github.com/zermelo-solver/zermelo/tree"
 )
@@ -31,6 +33,7 @@ var formats = []format{
 	tableFormat("md", nil, nil, texttable.WriteMarkdown),
 	tableFormat("tex", nil, nil, latex.Write),
 	newFormat("pg", nil, nil, pgsolver.Write, FromGraph, (*Game).Graph),
+	newFormat("dot", nil, nil, drawAutomaton, FromGraph, (*Game).automaton),
 	newFormat("dot", nil, nil, dot.Write, FromGraph, (*Game).Graph),
 	newFormat("dot", nil, nil, dot.WriteMoves, fromMoveGraph, (*Game).moveGraph),
 }
@@ -125,7 +128,27 @@ func Read(ctx context.Context, name string, r io.Reader) (*Game, error) {
 	if err != nil {
 		return nil, public(err)
 	}
+	if err := foreign(text); err != nil {
+		return nil, public(err)
+	}
 	detected := slices.IndexFunc(formats, func(f format) bool { return f.detect != nil && f.detect(text) })
 	g, err := formats[detected].read(ctx, text)
+	if err == nil && g.Table() != nil && files.Format(name) == "pg" {
+		g.notes.Doubts = append(g.notes.Doubts, words.Printable(name)+": this is read as a table, since a PGSolver game has a ; after each vertex")
+	}
 	return g, public(err)
+}
+
+// foreign names a format that people may well try, and that is not read.
+func foreign(text source.Text) error {
+	first, _ := text.LineAt(0)
+	switch fields := strings.Fields(first.Before(min(len(first.Text), 200)).Text); {
+	case len(fields) < 2:
+	case fields[0] == "HOA:" && fields[1] == "v1":
+		return text.Errorf(0, "this is an automaton in the HOA format, which is not read").
+			WithHint("split its states into a parity game, and save that in PGSolver's format")
+	case fields[0] == "digraph" && strings.Contains(first.Text, "{"):
+		return text.Errorf(0, "this is a drawing for Graphviz, which is written but not read").WithHint("zermelo --help shows how to type a graph")
+	}
+	return nil
 }

@@ -40,6 +40,9 @@ func (g graphGame) model() *graph.Graph { return g.g }
 // id, as in "1, 5, 9". The name is for messages.
 func (g *Game) WithAim(ctx context.Context, aim graph.Aim, name string, r io.Reader) (*Game, error) {
 	return ask(g, "setting an aim", func(k onGraph) (*Game, error) {
+		if aim.IsParity() {
+			return nil, fault.New("the aim %s goes by priorities, and takes no list of vertices", aim)
+		}
 		text, err := source.Read(ctx, name, r)
 		if err != nil {
 			return nil, err
@@ -60,6 +63,10 @@ func (g graphGame) from(moves []string) (kind, error) {
 		return nil, fault.New("the game has no start from which to make moves").WithHint("name a vertex after the file to start there")
 	}
 	for _, move := range moves {
+		if g.g.Settles(v) {
+			return nil, fault.New("the game is settled at %s, so no move follows", words.Quote(g.g.Name(v))).
+				WithHint("to start afresh at a vertex, name it after the file")
+		}
 		names := each(g.g.Successors(v), g.g.Name)
 		i, ok := source.NewNames(names).Find(move)
 		if !ok {

@@ -14,7 +14,7 @@ func (g graphGame) checkProof(ctx context.Context, text source.Text) (Verdict, e
 	if err != nil {
 		return nil, err
 	}
-	a := newProofCheck(g, verdict, func() *report.Document { return explain.SolutionProof(g.g, verdict) })
+	a := newProofCheck(g, verdict, func() *report.Document { return explain.NewGraph(g.g, 0).Proof(verdict) })
 	if a.Valid {
 		a.Won, a.Winner, a.Value = g.summary(verdict.Solution)
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // MarshalJSON implements [json.Marshaler].
-func (a *GraphSolution) MarshalJSON() ([]byte, error) {
+func (a GraphSolution) MarshalJSON() ([]byte, error) {
 	var text bytes.Buffer
 	err := a.WriteJSON(&text)
 	return text.Bytes(), err

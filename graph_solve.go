@@ -24,7 +24,7 @@ import (
 
 // GraphSolution is the answer of [Game.Solve] for a game on a graph. Its JSON also has
 // "ranks" and "strategy", which are [GraphSolution.Rank] and [GraphSolution.Move] of
-// each vertex, unless the question was [ValueOnly].
+// each vertex, unless the question was [ValueOnly]. Decoding it does not bring them back.
 type GraphSolution struct {
 	Meta
 	Aim      graph.Aim `json:"aim"`
@@ -41,12 +41,18 @@ type GraphSolution struct {
 
 	g         *graph.Graph
 	solution  *winning.Solution
+	draw      func(io.Writer, *graph.Graph, *winning.Solution) error
 	valueOnly bool
 }
 
 // Move returns the winner's move at v, or [graph.None] if the winner does not own v or
 // cannot move. With chance it is an optimal move of whichever player owns v.
-func (a *GraphSolution) Move(v graph.Vertex) graph.Vertex { return a.solution.Moves[v] }
+func (a *GraphSolution) Move(v graph.Vertex) graph.Vertex {
+	if a.solution == nil {
+		return graph.None
+	}
+	return a.solution.Moves[v]
+}
 
 // Rank returns in how many moves the first player can force a visit to a target from v.
 // It reports false if the first player cannot, or the aim is another, or there is chance.
@@ -57,7 +63,9 @@ func (a *GraphSolution) Rank(v graph.Vertex) (moves int, ok bool) {
 	return int(a.solution.Ranks[v]), true
 }
 
-func (a *GraphSolution) hasRanks() bool { return a.g.Aim() == graph.Reach && !a.g.HasChance() }
+func (a *GraphSolution) hasRanks() bool {
+	return a.solution != nil && a.g.Aim() == graph.Reach && !a.g.HasChance()
+}
 
 // WriteProof writes the solution as a proof, for [Game.CheckProof].
 func (a *GraphSolution) WriteProof(w io.Writer) error { return a.write(w, proof.WriteGraph) }
@@ -66,7 +74,7 @@ func (a *GraphSolution) WriteProof(w io.Writer) error { return a.write(w, proof.
 func (a *GraphSolution) WriteSol(w io.Writer) error { return a.write(w, proof.WriteSol) }
 
 // WriteDOT writes the graph for Graphviz, with the solution drawn in.
-func (a *GraphSolution) WriteDOT(w io.Writer) error { return a.write(w, dot.WriteSolved) }
+func (a *GraphSolution) WriteDOT(w io.Writer) error { return a.write(w, a.draw) }
 
 func (a *GraphSolution) write(w io.Writer, format func(io.Writer, *graph.Graph, *winning.Solution) error) error {
 	if a.solution == nil {
@@ -138,7 +146,7 @@ func (g graphGame) solution(method string, s *winning.Solution, o options, docum
 	a := &GraphSolution{
 		Meta: Meta{Kind: graphKind, Method: method, document: document},
 		Aim:  g.g.Aim(), Vertices: g.g.NumVertices(), Winners: s.Digits(), Values: slices.Clone(s.Values),
-		g: g.g, solution: s, valueOnly: o.valueOnly,
+		g: g.g, solution: s, draw: dot.WriteSolved, valueOnly: o.valueOnly,
 	}
 	a.Won, a.Winner, a.Value = g.summary(s)
 	return a

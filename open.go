@@ -2,12 +2,16 @@ package zermelo
 
 import (
 	"context"
+	"io"
 	"strings"
 
+	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/explain"
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/format/dot"
 	"github.com/zermelo-solver/zermelo/internal/games/open"
 	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/winning"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
@@ -21,6 +25,16 @@ type openGame struct {
 	graphGame
 	states int
 	played string // the bits that lead to the graph's start
+}
+
+// automaton returns nil for any other kind of game.
+func (g *Game) automaton() *graph.Graph {
+	k, _ := g.kind.(openGame)
+	return k.g
+}
+
+func drawAutomaton(w io.Writer, g *graph.Graph) (warnings []string, err error) {
+	return nil, dot.WriteBits(w, g, &winning.Solution{})
 }
 
 func namesOpenGame(word string) bool {
@@ -46,7 +60,7 @@ func (g openGame) solve(ctx context.Context, o options) (Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.Method = "reachability on the automaton"
+	a.Method, a.draw = "reachability on the automaton", dot.WriteBits
 	a.document = explain.Open{
 		Graph: g.g, Solution: a.solution, States: g.states, Played: g.played, Limit: o.limit, Steps: o.steps, Brief: o.valueOnly,
 	}.Document

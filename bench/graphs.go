@@ -36,6 +36,7 @@ func graphJobs(pattern string) ([]job, error) {
 		{name: "Parity, 1,000,000 priorities", ours: solve("", randomParityGame(1_000_000, 1_000_000, false)), peer: solve("8 priorities", million)},
 		{name: "Reachability, 1,000,000 vertices", ours: solve("", million, reach), peer: solve("a tenth of the edges", tenth, reach)},
 		{name: "Reachability, 10,000,000 vertices", ours: solve("", tenMillion, reach), peer: solve("a tenth of the edges", million, reach)},
+		{name: "Chance, 10,000 vertices", ours: solve("", randomChanceGame(10_000))},
 	}
 	paths, err := filepath.Glob(pattern)
 	for _, path := range paths {
@@ -64,6 +65,22 @@ func randomParityGame(vertices, priorities int, alternating bool) input {
 				fmt.Fprintf(w, "%s%d", separator, next)
 			}
 			fmt.Fprintln(w, ";")
+		}
+	}}
+}
+
+// randomChanceGame has two edges a vertex, and chance owns two thirds. One vertex in 50
+// leads just to the target and to a trap.
+func randomChanceGame(vertices int) input {
+	return input{file: fmt.Sprintf("chance-%d.game", vertices), write: func(w *bufio.Writer) {
+		r := rand.New(rand.NewPCG(1, 0))
+		fmt.Fprint(w, "players: A, B\nreach: v0\nv0 (A)\nv1 (A)\n")
+		for v := 2; v < vertices; v++ {
+			first, second := r.IntN(vertices), r.IntN(vertices)
+			if v%50 == 0 {
+				first, second = 0, 1
+			}
+			fmt.Fprintf(w, "v%d (%s) -> v%d, v%d\n", v, []string{"A", "B", "chance"}[min(r.IntN(6), 2)], first, second)
 		}
 	}}
 }

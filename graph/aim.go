@@ -32,6 +32,14 @@ func (a Aim) check(hasChance bool) error {
 	return nil
 }
 
+// Settles reports whether a visit to v decides the game: v is a target of [Reach], or is not [Safe].
+func (g *Graph) Settles(v Vertex) bool {
+	if g.Marked(v) {
+		return g.aim == Reach
+	}
+	return g.aim == Safe
+}
+
 // WithAim returns the game on the same graph with another aim, and just these
 // vertices marked.
 func (g *Graph) WithAim(aim Aim, marked ...Vertex) (*Graph, error) {
@@ -41,6 +49,9 @@ func (g *Graph) WithAim(aim Aim, marked ...Vertex) (*Graph, error) {
 	other := *g
 	other.aim, other.marked = aim, make([]bool, g.NumVertices())
 	for _, v := range marked {
+		if v < 0 || int(v) >= g.NumVertices() {
+			return nil, fault.New("the graph has no vertex %d to mark", v)
+		}
 		other.marked[v] = true
 	}
 	return &other, nil

@@ -3,6 +3,7 @@ package graph
 import (
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/huge"
@@ -66,7 +67,7 @@ func grown[T any](s []T, n int) []T {
 	if cap(s)-len(s) >= n {
 		return s
 	}
-	return append(huge.Make[T](len(s)+n), s...)
+	return append(huge.Make[T](max(len(s)+n, cap(s)+cap(s)/4)), s...)
 }
 
 // Add adds a vertex where a player moves. Unless the aim is a parity, the priority may as well be 0.
@@ -140,21 +141,27 @@ func (b *Builder) Mark() {
 
 // SetName names the latest vertex. If one has a name, each needs its own.
 func (b *Builder) SetName(name string) {
+	if !utf8.ValidString(name) {
+		b.fail(fault.New("the name of a vertex must be in UTF-8"))
+	}
 	if v, ok := b.latest(); ok {
 		b.g.names = padded(b.g.names, v+1)
 		b.g.names[v] = strings.Clone(name)
 	}
 }
 
-// SetLabel puts a remark on the latest vertex, unless it has one.
+// SetLabel puts a remark on the latest vertex, which has none yet.
 func (b *Builder) SetLabel(label string) {
-	if v, ok := b.latest(); ok && b.g.labels.Len() <= v {
+	if v, ok := b.latest(); ok && b.g.labels.Len() > v {
+		b.fail(fault.New("a vertex has just one label"))
+	} else if ok {
 		b.g.labels.Put(v, label)
 	}
 }
 
 // SetID gives the latest vertex an id, which is not negative. Ids may come in any
-// order and have gaps: [Builder.Build] sorts the vertices by them.
+// order and have gaps: [Builder.Build] sorts the vertices by them. In the graph,
+// [Graph.ByID] then finds a vertex's place.
 func (b *Builder) SetID(id Vertex) {
 	if id < 0 {
 		b.fail(fault.New("the id of a vertex cannot be negative"))

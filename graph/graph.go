@@ -12,7 +12,8 @@ import (
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
-// Vertex is a vertex's place in the graph's order, from 0.
+// Vertex is a vertex's place in the graph's order, from 0. Only a [Builder] takes it as
+// an id, which is the same unless [Builder.SetID] is used.
 type Vertex int32
 
 // None is no vertex.
@@ -88,8 +89,11 @@ func (g *Graph) Successors(v Vertex) []Vertex {
 func (g *Graph) HasChance() bool { return g.probabilities != nil }
 
 // Probabilities returns the probability of each successor of a vertex that chance
-// owns. They are above 0 and sum to 1. The caller must not change them.
+// owns, and otherwise nil. They are above 0 and sum to 1. The caller must not change them.
 func (g *Graph) Probabilities(v Vertex) []rat.Rat {
+	if g.Owner(v) != Chance {
+		return nil
+	}
 	end := g.first[v+1]
 	return g.probabilities[g.first[v]:end:end]
 }
@@ -145,8 +149,11 @@ func (g *Graph) ByName(name string) Vertex {
 	return None
 }
 
-// WithStart returns the same game from another start.
+// WithStart returns the same game from another start, or from [None].
 func (g *Graph) WithStart(v Vertex) *Graph {
+	if v != None {
+		_ = g.owners[v] // a vertex that it lacks panics here, and not in some solver
+	}
 	moved := *g
 	moved.start = v
 	return &moved

@@ -46,6 +46,8 @@ func TestBuilderMistakes(t *testing.T) {
 		{"player 0 or 1, not -1", func(b *graph.Builder) { b.Add(graph.Chance, 0, 0) }},
 		{"no vertex has been added", (*graph.Builder).Mark},
 		{"cannot be negative", func(b *graph.Builder) { loop(b); b.SetID(-1) }},
+		{"just one label", func(b *graph.Builder) { loop(b); b.SetLabel("a"); b.SetLabel("b") }},
+		{"in UTF-8", func(b *graph.Builder) { loop(b); b.SetName("\xff") }},
 		{"leads to vertex -1", func(b *graph.Builder) { b.Add(graph.First, 0, graph.None) }},
 		{"starts at vertex 1", func(b *graph.Builder) { loop(b); b.SetStart(1) }},
 		{"needs a name", func(b *graph.Builder) { loop(b); b.SetName("a"); loop(b) }},

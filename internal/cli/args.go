@@ -59,7 +59,7 @@ func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo
 			return badUsage("%s needs a game: a file, - for standard input, example:NAME, or a position such as nim 3 4 5", cmd.Name())
 		}
 		a.flags = cmd.Flags()
-		if err := cmp.Or(a.checkOptions(), a.changes.check(a.flags), distinctFiles(slices.Concat(args, a.changes.aims[:]), outputs)); err != nil {
+		if err := cmp.Or(a.checkOptions(), a.changes.check(a.flags), distinctFiles(slices.Concat(args, a.changes.vertices()), outputs)); err != nil {
 			return err
 		}
 		return a.resources.within(cmd.Context(), &a.answered, func(ctx context.Context) error {

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"io"
+	"slices"
 
 	"github.com/spf13/pflag"
 
@@ -19,7 +20,7 @@ type changes struct {
 	from               string
 	strategic, reduced bool
 	misere             bool
-	aims               [len(aims)]string // the vertices of each
+	aims               [len(aims)][]string // the vertices, each time that the flag is given
 }
 
 // aims are those that a flag of the same name can give the first player.
@@ -35,7 +36,7 @@ func (c *changes) addFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&c.from, "from", "", "take the subgame after these `MOVES`, such as \"enter, share\"")
 	flags.BoolVar(&c.misere, "misere", false, "in a heap game or a graph of moves, let the player who makes the last move lose")
 	for i, aim := range aims {
-		flags.StringVar(&c.aims[i], string(aim.Aim), "", "on a graph, let the first player's aim be "+aim.wish+" these `VERTICES`: 1,5,9 or @FILE")
+		flags.StringArrayVar(&c.aims[i], string(aim.Aim), nil, "on a graph, let the first player's aim be "+aim.wish+" these `VERTICES`: 1,5,9 or @FILE")
 	}
 	flags.BoolVar(&c.strategic, "strategic", false, "take a tree's strategic form")
 	flags.BoolVar(&c.reduced, "reduced", false, "likewise, merging strategies that differ only where their own moves never lead")
@@ -45,23 +46,19 @@ func (c *changes) check(flags *pflag.FlagSet) error {
 	if flags.Changed("discount") && !flags.Changed("repeat") {
 		return badUsage("--discount needs --repeat, with the number of rounds")
 	}
-	given := 0
-	for _, aim := range aims {
-		if flags.Changed(string(aim.Aim)) {
-			given++
-		}
-	}
-	if given > 1 {
-		return badUsage("choose one of --reach, --safe and --buchi")
+	if len(c.vertices()) > 1 {
+		return badUsage("give one of --reach, --safe and --buchi, once, with commas between its vertices")
 	}
 	return nil
 }
 
+func (c *changes) vertices() []string { return slices.Concat(c.aims[:]...) }
+
 // aim gives the game the aim that a flag asks for, if any does.
 func (a *app) aim(ctx context.Context, g *zermelo.Game) (*zermelo.Game, error) {
 	for i, aim := range aims {
-		if flag := string(aim.Aim); a.flags.Changed(flag) {
-			err := a.readValue(flag, a.changes.aims[i], func(name string, r io.Reader) (err error) {
+		if given := a.changes.aims[i]; given != nil {
+			err := a.readValue(string(aim.Aim), given[0], func(name string, r io.Reader) (err error) {
 				g, err = g.WithAim(ctx, aim.Aim, name, r)
 				return err
 			})

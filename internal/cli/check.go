@@ -7,6 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/internal/files"
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -35,7 +37,10 @@ To mix whole strategies of a tree, add --strategic or --reduced.`,
 	cmd.Flags().StringVar(&profile, "profile", "", "the strategy `PROFILE` to check")
 	cmd.Flags().StringVar(&proof, "proof", "", "the proof `FILE` to verify")
 	a.limitFlag(cmd)
-	cmd.PreRunE = func(*cobra.Command, []string) error {
+	cmd.PreRunE = func(_ *cobra.Command, args []string) error {
+		if last := len(args) - 1; last > 0 && proof == "" && files.Format(args[last]) == "sol" {
+			return badUsage("check takes a solution after a flag, as in --proof %s", words.Clip(args[last]))
+		}
 		if cmd.Flags().Changed("profile") == (proof != "") {
 			return badUsage("check needs either --profile or --proof")
 		}

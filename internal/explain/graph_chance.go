@@ -45,7 +45,7 @@ func (e *chanceGame) summary() []report.Block {
 
 // isStranded reports whether the game ends at v just because its owner cannot move.
 func (e *chanceGame) isStranded(v graph.Vertex) bool {
-	return len(e.g.Successors(v)) == 0 && e.g.Marked(v) == (e.g.Aim() == graph.Safe)
+	return len(e.g.Successors(v)) == 0 && !e.g.Settles(v)
 }
 
 func (e *chanceGame) values() []report.Block {

@@ -26,6 +26,8 @@ func (e *Graph) Parity(s *parity.Solution) *report.Document {
 	switch {
 	case s.Explanation != nil:
 		d.Add("Steps", e.explanation(s.Explanation)...)
+	case e.Steps && e.g.NumVertices() <= parity.MostExplained:
+		d.Add("Steps", report.Paragraph("The steps are those of Zielonka's algorithm; leave out --method to see them."))
 	case e.Steps:
 		d.Add("Steps", paragraph("The steps are those of Zielonka's algorithm, and are shown for games of up to %d vertices.", parity.MostExplained))
 	}

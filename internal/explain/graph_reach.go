@@ -15,27 +15,34 @@ import (
 
 // Reach tells the solution of a game with the aim reach or safe, and no chance.
 func (e *Graph) Reach(s *winning.Solution) *report.Document {
-	seeker := attractor.Seeker(e.g)
+	reacher := attractor.Reacher(e.g)
 	facts := append(e.outcome(s), e.aim())
 	if start := e.g.Start(); start != graph.None && s.Ranks[start] > 0 {
-		facts[0].Value += ", within " + words.Count(int(s.Ranks[start]), "move")
+		facts[0].Value += ", within " + words.Count(int(s.Ranks[start]), "turn")
 	}
 	rank := column{"Rank", func(v graph.Vertex) string {
 		return words.If(s.Ranks[v] == winning.NoRank, "", strconv.Itoa(int(s.Ranks[v])))
 	}}
-	d := e.solution(s, facts, rank, paragraph("A rank is the number of moves within which %[1]s can force %[3]s. "+
-		"%[1]s's moves lower the rank, and %[2]s's keep to the vertices that have none.", e.players[seeker], e.players[seeker.Opponent()], e.visit()))
+	d := e.solution(s, facts, rank, paragraph("A rank is the number of turns within which %[1]s can force %[3]s. "+
+		"%[1]s's moves lower the rank, and %[2]s's keep to the vertices that have none.", e.players[reacher], e.players[reacher.Opponent()], e.visit(s)))
 	if e.Steps {
-		d.Add("Steps", e.stepSets(s, seeker)...)
+		d.Add("Steps", e.stepSets(s, reacher)...)
 	}
 	return d
 }
 
-func (e *Graph) visit() string {
-	return words.If(e.g.Aim() == graph.Reach, "a visit to a target", "a visit to a vertex that is not safe")
+// visit says what the ranks count down to.
+func (e *Graph) visit(s *winning.Solution) string {
+	visit := words.If(e.g.Aim() == graph.Reach, "a visit to a target", "a visit to a vertex that is not safe")
+	for v, rank := range s.Ranks {
+		if rank > 0 && len(e.g.Successors(graph.Vertex(v))) == 0 {
+			return visit + ", or a turn at which " + e.owner(graph.Vertex(v)) + " cannot move"
+		}
+	}
+	return visit
 }
 
-func (e *Graph) stepSets(s *winning.Solution, seeker graph.Player) []report.Block {
+func (e *Graph) stepSets(s *winning.Solution, reacher graph.Player) []report.Block {
 	last := max(int(slices.Max(s.Ranks)), 0)
 	joining := make([][]graph.Vertex, min(last, e.limit)+1)
 	var outside []graph.Vertex
@@ -46,9 +53,9 @@ func (e *Graph) stepSets(s *winning.Solution, seeker graph.Player) []report.Bloc
 			joining[rank] = append(joining[rank], graph.Vertex(v))
 		}
 	}
-	us, them := e.players[seeker], e.players[seeker.Opponent()]
-	blocks := []report.Block{paragraph("i-Step is where %[1]s can force %[3]s within i moves. It adds to the set before it each vertex of %[1]s "+
-		"with some move into that set, and each vertex of %[2]s with no move that avoids it.", us, them, e.visit())}
+	us, them := e.players[reacher], e.players[reacher.Opponent()]
+	blocks := []report.Block{paragraph("i-Step is where, within i turns, %[1]s can force %[3]s. It adds to the set before it each vertex of %[1]s "+
+		"with some move into that set, and each vertex of %[2]s with no move that avoids it.", us, them, e.visit(s))}
 	var sets report.Facts
 	var members []graph.Vertex
 	size := 0

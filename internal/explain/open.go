@@ -45,7 +45,8 @@ func (e Open) Document() *report.Document {
 	default:
 		how = "Second can keep every prefix from matching, for ever."
 	}
-	d.Add("", facts, paragraph("The players pick bits in turn, and First begins. %s", how))
+	turn := words.If(e.Played == "", "First begins", words.If(len(e.Played)%2 == 0, "First", "Second")+" is next")
+	d.Add("", facts, paragraph("The players pick bits in turn, and %s. %s", turn, how))
 	if !e.Brief && !e.settled(start) {
 		d.Add(name+"'s strategy", e.strategy(winner)...)
 	}

@@ -25,8 +25,10 @@ func CheckSolution(ctx context.Context, g *graph.Graph, s *winning.Solution) (Ve
 	switch {
 	case g.HasChance():
 		rules, endless = []func(graph.Vertex) string{c.hasProbability, c.keepsValue}, c.checkProgress
-	case s.Ranks != nil:
+	case s.Ranks != nil && c.hasGoals():
 		rules, endless = append(rules, c.lowersRank), nil
+	case s.Ranks != nil:
+		rules = append(rules, c.lowersRank) // which refuses any
 	}
 	for _, rule := range rules {
 		for v := range graph.Vertex(g.NumVertices()) {

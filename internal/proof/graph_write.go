@@ -12,11 +12,8 @@ import (
 
 // WriteGraph writes a solution of g as a proof.
 func WriteGraph(w io.Writer, g *graph.Graph, s *winning.Solution) error {
-	winners := make([]byte, len(s.Winners))
-	for v, winner := range s.Winners {
-		winners[v] = '0' + byte(winner)
-	}
-	if err := json.NewEncoder(w).Encode(header[graphClaim]{version, &graphClaim{string(winners), s.Values}}); err != nil {
+	winners := s.Digits()
+	if err := json.NewEncoder(w).Encode(header[graphClaim]{version, &graphClaim{winners, s.Values}}); err != nil {
 		return err
 	}
 	return writeVertices(w, g, func(b []byte, v graph.Vertex) []byte {

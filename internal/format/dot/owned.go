@@ -34,7 +34,17 @@ func Write(out io.Writer, g *graph.Graph) (warnings []string, err error) {
 // moves in bold, and the ranks or values. With chance, a region is where a player
 // wins with probability 1.
 func WriteSolved(out io.Writer, g *graph.Graph, s *winning.Solution) error {
-	d := drawing{open(out, g.Comment(), caption(g, s)...), g, s}
+	return draw(out, g, s, false)
+}
+
+// WriteBits is like [WriteSolved], for a graph in which each vertex's first edge is the
+// move 0 and its second the move 1.
+func WriteBits(out io.Writer, g *graph.Graph, s *winning.Solution) error {
+	return draw(out, g, s, true)
+}
+
+func draw(out io.Writer, g *graph.Graph, s *winning.Solution, bits bool) error {
+	d := drawing{open(out, g.Comment(), caption(g, s)...), g, s, bits}
 	if g.Start() != graph.None {
 		d.start(g.ID(g.Start()))
 	}
@@ -57,6 +67,12 @@ func caption(g *graph.Graph, s *winning.Solution) []string {
 		fmt.Sprintf("Round: %s moves. Square: %s moves.%s", first, second, words.If(g.HasChance(), " Diamond: chance.", "")),
 		fmt.Sprintf("%s %s.", first, aims[g.Aim()]),
 	}
+	for v := range graph.Vertex(g.NumVertices()) {
+		if len(g.Successors(v)) == 0 && !g.Settles(v) {
+			lines = append(lines, "A player who cannot move loses.")
+			break
+		}
+	}
 	switch {
 	case s.Values != nil:
 		return append(lines, fmt.Sprintf("Bold moves are optimal. A value is the probability that %s wins.", first))
@@ -68,8 +84,9 @@ func caption(g *graph.Graph, s *winning.Solution) []string {
 
 type drawing struct {
 	writer
-	g *graph.Graph
-	s *winning.Solution
+	g    *graph.Graph
+	s    *winning.Solution
+	bits bool
 }
 
 func (d drawing) drawVertex(v graph.Vertex) {
@@ -116,6 +133,9 @@ func (d drawing) drawEdges(v graph.Vertex) {
 	}
 	for i, to := range d.g.Successors(v) {
 		d.edge(d.g.ID(v), d.g.ID(to))
+		if d.bits {
+			d.text(" [label=", strconv.Itoa(i), "]")
+		}
 		if d.g.Owner(v) == graph.Chance {
 			d.text(` [label="`, d.g.Probabilities(v)[i].String(), `"]`)
 		} else if to == move {

@@ -199,6 +199,9 @@ func (r *ownedReader) unknownVertex(typed source.Piece) error {
 	if name, _, found := typed.Cut(openingBrackets); found && r.isVertex(name) {
 		return err.WithHint("a vertex's owner is written only on its own line")
 	}
+	if name, _, found := cutColon(typed); found && r.isVertex(name) {
+		return r.Errorf(name.At+len(name.Text), "a move has no colon").WithHint("write chance's moves as in -> a 1/3, b 2/3")
+	}
 	name, badName := r.vertexName(typed)
 	if badName != nil {
 		return badName

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -18,6 +19,12 @@ var (
 	aims = map[string]graph.Aim{
 		"reach": graph.Reach, "reachability": graph.Reach, "safe": graph.Safe, "safety": graph.Safe,
 		"buchi": graph.Buchi, "büchi": graph.Buchi, "buechi": graph.Buchi, "parity": graph.MaxParity,
+	}
+	// otherAims has a hint for the aims that go by another name here.
+	otherAims = map[string]string{
+		"cobuchi": `swap the players, and give "buchi:" the vertices that must not keep coming up`,
+		"avoid":   `swap the players and write "reach:", or list the other vertices after "safe:"`,
+		"target":  aimHint, "targets": aimHint, "goal": aimHint,
 	}
 )
 
@@ -82,7 +89,7 @@ func (o *outline) ownedHeaderLine(h *ownedHeader, key, value source.Piece) error
 		return o.Errorf(key.At, "play: is a header of a graph of moves, and this graph has owners").WithHint("here a player who cannot move loses")
 	case !isOwnedHeaderKey(key):
 		return o.Errorf(key.At, "%s is not a header of a graph with owners", words.Quote(key.Text)).
-			WithHint("%s", words.Suggest(name, ownedHeaderKeys))
+			WithHint("%s", cmp.Or(otherAims[strings.NewReplacer("-", "", "ü", "u").Replace(name)], words.Suggest(name, ownedHeaderKeys)))
 	case name == "title":
 		return o.headerLine(&h.header, key, value)
 	case name != "start" || h.start.Text != "":
@@ -93,6 +100,9 @@ func (o *outline) ownedHeaderLine(h *ownedHeader, key, value source.Piece) error
 			WithHint(`put a comma between the two, as in "players: Ann, Bob"`)
 	}
 	h.start, h.seen = withoutPadding(value), append(h.seen, "start")
+	if i, _ := h.start.Index(vertexMarks); i >= 0 {
+		return o.Errorf(h.start.At+i, "play starts at one vertex, and this is a list").WithHint("leave the line out: every vertex is solved anyway")
+	}
 	if h.start.Text == "" {
 		return o.Errorf(value.At, "start: needs a vertex").WithHint("name one, or leave the line out")
 	}
@@ -143,11 +153,16 @@ func (o *outline) checkOwnedHeader(h ownedHeader) error {
 		return o.Errorf(first.At, "a graph with owners needs a players: line before it").
 			WithHint(`start with a line such as "players: Ann, Bob"; the aim is that of the first`)
 	case h.aim == "":
-		return o.Errorf(first.At, "a graph with owners needs an aim before it").WithHint(aimHint)
-	case h.aim.IsParity() && (source.Alike(h.players[0], "odd") || source.Alike(h.players[1], "even")):
+		return o.Errorf(first.At, "a graph with owners needs an aim before it").WithHint("%s; a flag can only replace it", aimHint)
+	case h.aim.IsParity() && (source.Alike(h.players[0], "odd") || source.Alike(h.players[1], "even") || isPlayerZero(h.players[1])):
 		o.doubt(h.aimKey.At, "even priorities are good for %s, who comes first in players:", words.Quote(h.players[0]))
 	}
 	return nil
+}
+
+// isPlayerZero knows the textbooks' name for Even.
+func isPlayerZero(name string) bool {
+	return slices.Contains([]string{"0", "p0", "player0"}, strings.ToLower(strings.ReplaceAll(name, " ", "")))
 }
 
 // misplacedHeader explains why the headers seem to end early, if they do.

@@ -63,10 +63,7 @@ func (e encoding) warnings() (warnings []string) {
 	if how != "" {
 		warnings = append(warnings, fmt.Sprintf("the aim %s is written as max-parity, with the same winners: %s", g.Aim(), how))
 	}
-	settled := func(v graph.Vertex) bool {
-		return g.Aim() == graph.Reach && g.Marked(v) || g.Aim() == graph.Safe && !g.Marked(v)
-	}
-	if n := count(g, func(v graph.Vertex) bool { return len(g.Successors(v)) == 0 && !settled(v) }); n > 0 {
+	if n := count(g, func(v graph.Vertex) bool { return len(g.Successors(v)) == 0 && !g.Settles(v) }); n > 0 {
 		warnings = append(warnings, "a vertex with no move gets a loop, and a priority by which its owner loses; the game has "+
 			words.Number(n))
 	}

@@ -37,13 +37,26 @@ func Read(text source.Text, g *graph.Graph) (list []graph.Vertex, err error) {
 	return list, nil
 }
 
-// Find returns the vertex that a typed name means.
+// Find returns the vertex that a typed name means, or else the only one with that label.
 func Find(g *graph.Graph, name string) (graph.Vertex, error) {
 	f := finder{g: g}
 	if v := f.find(name); v != graph.None {
 		return v, nil
 	}
-	return graph.None, f.missing(name)
+	var labelled []graph.Vertex
+	for v := range graph.Vertex(g.NumVertices()) {
+		if name != "" && g.Label(v) == name {
+			labelled = append(labelled, v)
+		}
+	}
+	switch len(labelled) {
+	case 0:
+		return graph.None, f.missing(name)
+	case 1:
+		return labelled[0], nil
+	}
+	return graph.None, fault.New("%s have the label %s", words.Count(len(labelled), "vertex"), words.Quote(name)).
+		WithHint("name one, such as %s", words.Clip(g.Name(labelled[0])))
 }
 
 type finder struct {

@@ -103,6 +103,9 @@ func (p *parser) choice() (expression, error) {
 			}
 			option = append(option, e)
 		}
+		if option == nil && (options != nil || p.sees(unions)) {
+			return nil, p.text.Errorf(p.rest.At, "one side of a | is empty").WithHint("for the empty word, write ε or ()")
+		}
 		options = append(options, option)
 		if !p.take(unions) {
 			return options, nil
@@ -175,6 +178,9 @@ func (p *parser) atom() (expression, error) {
 		return p.group(at)
 	case r == '[':
 		return p.class(at)
+	case r == '^' || r == 'ω':
+		return nil, p.text.Errorf(at, "%c has no meaning in an expression over bits", r).
+			WithHint("leave out the endless tail: X stands for X{0,1}^ω; and a power is written 0{3}")
 	case r == '{':
 		return nil, p.text.Errorf(at, "this { has nothing to repeat").WithHint("for the set {0,1}, write (0|1)")
 	case strings.ContainsRune(repeats, r):

@@ -1,4 +1,4 @@
-// Package attractor solves reachability, safety and Büchi games.
+// Package attractor solves reachability and safety games, and serves those with other aims.
 //
 // A player's attractor of a set is the least set that holds it, each vertex of that
 // player with some successor in it, and each of the opponent's with all its successors

@@ -63,3 +63,19 @@ func TestManyCoresGiveTheSameRanks(t *testing.T) {
 		t.Error("the ranks differ from those on one core")
 	}
 }
+
+func TestALargeGraphMayHaveNoEdges(t *testing.T) {
+	const n = 600_000
+	b := graph.NewBuilder(graph.Reach, "A", "B")
+	for v := range n {
+		b.Grow(1, 0)
+		b.Add(graph.Player(v%2), 0)
+	}
+	g, err := b.Build()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if won := solve(t, g).Won(); won != [2]int{n / 2, n / 2} {
+		t.Errorf("won = %v, want each player to win where the other is stuck", won)
+	}
+}

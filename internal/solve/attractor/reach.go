@@ -10,52 +10,52 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/winning"
 )
 
-// Seeker returns who wants a visit: under the aim reach the first player, to a marked
+// Reacher returns who wants a visit: under the aim reach the first player, to a marked
 // vertex, and under the aim safe the second, to any other.
-func Seeker(g *graph.Graph) graph.Player {
+func Reacher(g *graph.Graph) graph.Player {
 	if g.Aim() == graph.Safe {
 		return graph.Second
 	}
 	return graph.First
 }
 
-// Reach solves a game with the aim reach or safe. The seeker's moves lower the rank, and
+// Reach solves a game with the aim reach or safe. The reacher's moves lower the rank, and
 // the opponent's stay outside the attractor.
 func Reach(ctx context.Context, g *graph.Graph) (*winning.Solution, error) {
 	r, deadEnds := allOpen(g)
-	seeker, n := Seeker(g), g.NumVertices()
+	reacher, n := Reacher(g), g.NumVertices()
 	for v := range graph.Vertex(n) {
-		if g.Marked(v) == (seeker == graph.First) {
-			r.Award(seeker, v, graph.None)
+		if g.Settles(v) {
+			r.Award(reacher, v, graph.None)
 		}
 	}
-	stranded := slices.DeleteFunc(deadEnds, func(v graph.Vertex) bool { return g.Owner(v) == seeker })
+	stranded := slices.DeleteFunc(deadEnds, func(v graph.Vertex) bool { return g.Owner(v) == reacher })
 	ranks := huge.Make[int32](n)[:n]
-	for rank := int32(1); len(r.fresh[seeker])+len(stranded) > 0; rank++ {
+	for rank := int32(1); len(r.fresh[reacher])+len(stranded) > 0; rank++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		r.step(seeker)
+		r.step(reacher)
 		for _, v := range stranded {
-			r.Award(seeker, v, graph.None)
+			r.Award(reacher, v, graph.None)
 		}
 		stranded = nil
-		for _, v := range r.fresh[seeker] {
+		for _, v := range r.fresh[reacher] {
 			ranks[v] = rank
 		}
 	}
-	return r.settle(seeker, ranks), nil
+	return r.settle(reacher, ranks), nil
 }
 
-// settle gives the seeker's opponent all that is open, and finds the moves that no
+// settle gives the reacher's opponent all that is open, and finds the moves that no
 // attraction gave.
-func (r *Regions) settle(seeker graph.Player, ranks []int32) *winning.Solution {
+func (r *Regions) settle(reacher graph.Player, ranks []int32) *winning.Solution {
 	g, n := r.g, len(ranks)
 	// A bit a vertex stays in the cache, where the search for a move out of many can read it.
 	inside := make([]uint64, (n+63)/64)
 	for v, s := range r.status {
 		if s.isOpen() {
-			r.status[v], ranks[v] = decided(seeker.Opponent(), graph.None), winning.NoRank
+			r.status[v], ranks[v] = decided(reacher.Opponent(), graph.None), winning.NoRank
 		} else {
 			inside[v/64] |= 1 << (v % 64)
 		}
@@ -65,7 +65,7 @@ func (r *Regions) settle(seeker graph.Player, ranks []int32) *winning.Solution {
 	parallel.Parts(graph.Vertex(n), parallel.Cores(n), func(_ int, low, high graph.Vertex) {
 		for v := low; v < high; v++ {
 			if s.Winners[v] == g.Owner(v) && s.Moves[v] == graph.None {
-				s.Moves[v] = moveWhere(g, v, func(w graph.Vertex) bool { return (inside[w/64]>>(w%64)&1 == 1) == (s.Winners[v] == seeker) })
+				s.Moves[v] = moveWhere(g, v, func(w graph.Vertex) bool { return (inside[w/64]>>(w%64)&1 == 1) == (s.Winners[v] == reacher) })
 			}
 		}
 	})

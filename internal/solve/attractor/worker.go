@@ -56,7 +56,7 @@ func (w *worker) fetch(r *Regions, batch []graph.Vertex) []row {
 	for i, v := range batch {
 		rows[i].start, rows[i].end = first[v], first[v+1]
 	}
-	if len(r.status) < cachedVertices {
+	if len(r.status) < cachedVertices || len(sources) == 0 {
 		return rows
 	}
 	for _, row := range rows {

@@ -59,13 +59,13 @@ func Solve(ctx context.Context, g *graph.Graph, method Method) (*Solution, error
 			return s, nil
 		}
 	}
-	r := race{regions: attractor.New(g), game: subgame{whole: w}, entrants: method.entrants(), finished: map[Method]int{}}
+	r := newRace(w, attractor.New(g), method.entrants()...)
 	if !preprocess(w, r.regions, survey, method == Portfolio) {
-		if err := solveComponents(ctx, &r, r.regions.Open()); err != nil {
+		if err := solveComponents(ctx, r, r.regions.Open()); err != nil {
 			return nil, err
 		}
 	}
-	return &Solution{Solution: *r.regions.Solution(), Finished: r.finished}, nil
+	return r.solution(), nil
 }
 
 // preprocess takes linear time, and reports whether it has decided every vertex.

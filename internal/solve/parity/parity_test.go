@@ -177,3 +177,24 @@ func TestManyCoresSolveALargeGame(t *testing.T) {
 		}
 	}
 }
+
+// On this ladder Zielonka's algorithm wins a rung a pass. Such small gains must not keep
+// the others from their turn.
+func TestSmallWinsDoNotEndARace(t *testing.T) {
+	const rungs = 1000
+	b, top := graph.NewBuilder(graph.MaxParity, "Even", "Odd"), graph.Vertex(4*rungs-1)
+	for v := graph.Vertex(0); v < top; v += 4 {
+		b.Add(graph.First, 1, v+1, v+2, v+min(v, 1)+2)
+		b.Add(graph.Second, 1, v, top)
+		b.Add(graph.Second, 1, v, top)
+		b.Add(graph.First, 2, max(v-4, 0))
+	}
+	g := build(t, b)
+	s, err := Solve(t.Context(), g, Portfolio)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if reason := check(t, g, s); reason != "" || s.Finished[Improvement] < 3*rungs {
+		t.Errorf("the methods decided %v, and the checker says %q", s.Finished, reason)
+	}
+}

@@ -42,13 +42,17 @@ type race struct {
 	finished map[Method]int
 }
 
-const (
-	// headStart is how many passes the first entrant has before the others take any memory.
-	headStart = 16
-	// patience is how many passes go by before a race may end with only a part won. The
-	// rest is then split again, which costs a few.
-	patience = 8
-)
+// headStart is how many passes the first entrant has before the others take any memory.
+const headStart = 16
+
+// newRace returns one in which to solve the parts of g that regions leave open.
+func newRace(g *weighted, regions *attractor.Regions, entrants ...entrant) *race {
+	return &race{regions: regions, game: subgame{whole: g}, entrants: entrants, finished: map[Method]int{}}
+}
+
+func (r *race) solution() *Solution {
+	return &Solution{Solution: *r.regions.Solution(), Finished: r.finished}
+}
 
 // run decides some of the open vertices of a subgame, which has no edge to any other.
 func (r *race) run(ctx context.Context, vertices []graph.Vertex) error {
@@ -73,15 +77,12 @@ func (r *race) run(ctx context.Context, vertices []graph.Vertex) error {
 	return ctx.Err()
 }
 
-// enough returns how many wins end the race in a lap. Once all have started, the end
-// wastes the others' work, and so takes a fair share of the game.
+// enough returns how many wins end the race in a lap. An early end lets the rest be split
+// again, but wastes the others' work, and so takes a fair share of the game.
 func (r *race) enough(lap int) int {
 	const fairShare = 8
-	switch {
-	case r.whole || lap < patience:
+	if r.whole || lap < headStart {
 		return r.game.len()
-	case lap < headStart:
-		return 1
 	}
 	return 1 + r.game.len()/fairShare
 }

@@ -63,11 +63,12 @@ func Explained(ctx context.Context, g *graph.Graph, steps int) (*Solution, error
 
 // solveWhole gives one solver all that is open, with no preprocessing.
 func solveWhole(ctx context.Context, g *graph.Graph, regions *attractor.Regions, only entrant) (*Solution, error) {
-	r := race{regions: regions, game: subgame{whole: weigh(g)}, entrants: []entrant{only}, finished: map[Method]int{}, whole: true}
+	r := newRace(weigh(g), regions, only)
+	r.whole = true
 	if open := regions.Open(); len(open) > 0 {
 		if err := r.run(ctx, open); err != nil {
 			return nil, err
 		}
 	}
-	return &Solution{Solution: *regions.Solution(), Finished: r.finished}, nil
+	return r.solution(), nil
 }

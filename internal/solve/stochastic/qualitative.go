@@ -11,7 +11,7 @@ func (s *solver) classify() (goals, hopeless, open []graph.Vertex) {
 	others := make([]graph.Vertex, 0, s.g.NumVertices())
 	for v := range graph.Vertex(s.g.NumVertices()) {
 		stranded := s.g.Owner(v) == s.reacher.Opponent() && len(s.g.Successors(v)) == 0
-		if stranded || s.g.Marked(v) == (s.g.Aim() == graph.Reach) {
+		if stranded || s.g.Settles(v) {
 			s.chances[v], goals = one, append(goals, v)
 		} else {
 			others = append(others, v)

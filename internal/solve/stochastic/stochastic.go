@@ -116,16 +116,12 @@ type solver struct {
 
 func newSolver(ctx context.Context, g *graph.Graph) *solver {
 	n := g.NumVertices()
-	s := &solver{
-		ctx: ctx, meter: progress.From(ctx), g: g,
+	return &solver{
+		ctx: ctx, meter: progress.From(ctx), g: g, reacher: attractor.Reacher(g),
 		chances: make([]rat.Rat, n), moves: slices.Repeat([]graph.Vertex{graph.None}, n),
 		predecessors: attractor.Reverse(g), need: make([]int32, n), state: slices.Repeat([]int32{none}, n),
 		stale: make([]bool, n), blocks: scc.NewFinder[graph.Vertex](n),
 	}
-	if g.Aim() == graph.Safe {
-		s.reacher = graph.Second
-	}
-	return s
 }
 
 // trace solves a region as a textbook would.
