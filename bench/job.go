@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -64,8 +65,13 @@ func (j job) sample(folder string, runs int) (own sample, peer command, theirs s
 	}
 	samples := make([][]sample, len(commands))
 	for range runs {
-		for i, c := range commands {
-			if samples[i], err = c.addSample(samples[i], folder); err != nil {
+		for i := len(commands) - 1; i >= 0; i-- {
+			samples[i], err = commands[i].addSample(samples[i], folder)
+			switch {
+			case err != nil && i > 0 && len(commands) > 2:
+				log.Printf("bench: leaving out a rival: %v", err)
+				commands, samples = slices.Delete(commands, i, i+1), slices.Delete(samples, i, i+1)
+			case err != nil:
 				return own, peer, theirs, err
 			}
 		}

@@ -2,6 +2,7 @@ package attractor
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/huge"
@@ -9,11 +10,18 @@ import (
 )
 
 // OpenLevels returns a bit for the level of each open vertex. Levels are below 64.
-func (r *Regions) OpenLevels(levels []uint8) (open uint64) {
-	for v, level := range levels[:len(r.status)] {
-		open |= uint64(uint32(^r.status[v])>>31) << (level % 64) // isOpen, without a branch
-	}
-	return open
+func (r *Regions) OpenLevels(levels []uint8) uint64 {
+	var all atomic.Uint64
+	parallel.Parts(len(levels), parallel.Cores(len(levels)), func(_, low, high int) {
+		open, statuses := uint64(0), r.status[low:high]
+		for i, level := range levels[low:high] {
+			if statuses[i].isOpen() {
+				open |= 1 << (level % 64)
+			}
+		}
+		all.Or(open)
+	})
+	return all.Load()
 }
 
 // Guess returns other regions, in which p has also won the attractor of the open vertices
@@ -26,8 +34,8 @@ func (r *Regions) Guess(p graph.Player, levels []uint8, lowest uint8) *Regions {
 	guess := r.guess
 	guess.sweep(p, func(won []graph.Vertex, low, high graph.Vertex) []graph.Vertex {
 		copy(guess.status[low:high], r.status[low:high])
-		for v := low; v < high; v++ {
-			if levels[v] >= lowest && r.IsOpen(v) {
+		for i, s := range r.status[low:high] {
+			if v := low + graph.Vertex(i); s.isOpen() && levels[v] >= lowest {
 				guess.status[v], won = r.wonWithin(p, v, r.IsOpen), append(won, v)
 			}
 		}
@@ -41,9 +49,10 @@ func (r *Regions) Guess(p graph.Player, levels []uint8, lowest uint8) *Regions {
 func (r *Regions) Adopt(p graph.Player) bool {
 	guess := r.guess
 	adopted := r.sweep(p, func(won []graph.Vertex, low, high graph.Vertex) []graph.Vertex {
-		for v := low; v < high; v++ {
-			if s := guess.status[v]; r.IsOpen(v) && !s.isOpen() && s.winner() == p {
-				r.status[v], won = s, append(won, v)
+		known, guessed := r.status[low:high], guess.status[low:high]
+		for i, s := range guessed {
+			if known[i].isOpen() && !s.isOpen() && s.winner() == p {
+				known[i], won = s, append(won, low+graph.Vertex(i))
 			}
 		}
 		return won
@@ -77,9 +86,9 @@ func (r *Regions) sweep(p graph.Player, decide func(won []graph.Vertex, low, hig
 func (r *Regions) Concede(p graph.Player) {
 	// What p had won before is no risk: it would have attracted a vertex with a move there.
 	isKept := func(w graph.Vertex) bool { return r.IsOpen(w) || r.status[w].winner() == p }
-	for v := range graph.Vertex(len(r.status)) {
-		if r.IsOpen(v) {
-			r.status[v] = r.wonWithin(p, v, isKept)
+	for v, s := range r.status {
+		if s.isOpen() {
+			r.status[v] = r.wonWithin(p, graph.Vertex(v), isKept)
 		}
 	}
 }
