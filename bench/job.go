@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"log"
 	"os"
 	"os/exec"
@@ -66,7 +67,7 @@ func (j job) sample(folder string, runs int) (own sample, peer command, theirs s
 	samples := make([][]sample, len(commands))
 	for range runs {
 		for i := len(commands) - 1; i >= 0; i-- {
-			samples[i], err = commands[i].addSample(samples[i], folder)
+			samples[i], err = commands[i].addSample(samples[i], folder, j.counts != "")
 			switch {
 			case err != nil && i > 0 && len(commands) > 2:
 				log.Printf("bench: leaving out a rival: %v", err)
@@ -121,7 +122,7 @@ func (c command) installed(folder string) bool {
 	return err == nil
 }
 
-func (c command) addSample(samples []sample, folder string) ([]sample, error) {
+func (c command) addSample(samples []sample, folder string, keepsOutput bool) ([]sample, error) {
 	if len(samples) > 0 && samples[0].wall > slow {
 		return samples, nil
 	}
@@ -140,6 +141,9 @@ func (c command) addSample(samples []sample, folder string) ([]sample, error) {
 	}
 	var output, complaints bytes.Buffer
 	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), "LC_ALL=C"), &output, &complaints
+	if !keepsOutput { // this process's memory would count as the next command's
+		cmd.Stdout = io.Discard
+	}
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
 		return nil, fmt.Errorf("%s: %w\n%s", cmd, err, &complaints)
