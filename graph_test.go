@@ -35,6 +35,16 @@ func TestAnAimNeedsVerticesOfTheGraph(t *testing.T) {
 	}
 }
 
+func TestAProofMayHaveAnyLineEnds(t *testing.T) {
+	g := must(zermelo.Load(t.Context(), "example:escape"))
+	proof := written(must(g.Solve(t.Context())).(*zermelo.GraphSolution).WriteProof).String()
+	for _, end := range []string{"\r\n", "\r"} {
+		if verdict, err := g.CheckProof(t.Context(), "proof", strings.NewReader(strings.ReplaceAll(proof, "\n", end))); err != nil || !verdict.Holds() {
+			t.Errorf("with %q: %+v, %v", end, verdict, err)
+		}
+	}
+}
+
 func TestRanksProveNothingInAParityGame(t *testing.T) {
 	g := must(zermelo.Read(t.Context(), "odd.pg", strings.NewReader("parity 0;\n0 1 1 0;\n")))
 	proof := `{"zermelo_proof":1,"claim":{"winners":"0"}}` + "\n" + `{"vertex":"0","winner":0,"rank":0}`

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/report"
@@ -45,7 +46,7 @@ func deciders(s *parity.Solution, vertices int) string {
 	if vertices > 0 {
 		shares = append(shares, "preprocessing and attractors"+words.If(shares == nil, "", " ("+words.Number(vertices)+")"))
 	}
-	return words.And(shares)
+	return strings.Join(shares, "; ")
 }
 
 func (e *Graph) explanation(x *parity.Explanation) (blocks []report.Block) {

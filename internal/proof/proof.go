@@ -100,13 +100,12 @@ func readLines[Line any](ctx context.Context, text source.Text, blank Line, reco
 // lines yields the lines of text that are not blank, with their numbers.
 func lines(text source.Text) iter.Seq2[int, source.Piece] {
 	return func(yield func(int, source.Piece) bool) {
-		at, number := 0, 0
-		for line := range strings.Lines(text.Body) {
+		number := 0
+		for line := range text.Lines(0) {
 			number++
-			if piece := (source.Piece{Text: line, At: at}).Trim(); piece.Text != "" && !yield(number, piece) {
+			if piece := line.Trim(); piece.Text != "" && !yield(number, piece) {
 				return
 			}
-			at += len(line)
 		}
 	}
 }

@@ -21,6 +21,9 @@ var (
 func Read(text source.Text, g *graph.Graph) (list []graph.Vertex, err error) {
 	f := finder{g: g}
 	whole := source.Piece{Text: text.Body}.Trim()
+	if whole.Text == "" { // as a failed export or an unset variable leaves it
+		return nil, text.Errorf(0, "the list of vertices is blank").WithHint("for no vertex at all, write {}")
+	}
 	if g.ByName(whole.Text) == graph.None {
 		whole = whole.Unbracket()
 	}

@@ -35,7 +35,7 @@ func TestRead(t *testing.T) {
 		g          *graph.Graph
 		text, want string
 	}{
-		{numbered, "", "[]"},
+		{numbered, " ", "list:1:1: the list of vertices is blank"},
 		{numbered, "{}", "[]"},
 		{numbered, "10,0, 40,", "[1 0 4]"},
 		{numbered, "[10,\r\n 20]\r\n", "[1 2]"},
