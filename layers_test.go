@@ -29,7 +29,7 @@ var layers = []struct {
 		"internal/expression internal/winning", "base"},
 	{"base", "rat internal/source internal/files internal/fault internal/words internal/count " +
 		"internal/column internal/huge internal/parallel internal/whole internal/progress internal/scc", ""},
-	{"tests", "internal/treetest internal/tabletest internal/graphtest", "model base"},
+	{"tests", "internal/treetest internal/tabletest internal/graphtest internal/stoptest", "model base"},
 }
 
 func layerOf(pkg string) (name string, uses []string) {

@@ -11,13 +11,13 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/internal/stoptest"
 	"github.com/zermelo-solver/zermelo/internal/treetest"
 	"github.com/zermelo-solver/zermelo/rat"
 	"github.com/zermelo-solver/zermelo/tree"
@@ -220,27 +220,10 @@ func TestLongNamesCountTowardsTheSizeOfAField(t *testing.T) {
 	}
 }
 
-// impatient is a context that ends after being asked a number of times.
-type impatient struct {
-	context.Context
-	left *atomic.Int64
-}
-
-func (c impatient) Err() error {
-	if c.left.Add(-1) < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestWorkStopsWheneverTheContextEnds(t *testing.T) {
 	g, partial := tiedChain(3), 0
-	for patience := int64(0); ; patience++ {
-		ending := func() context.Context {
-			ctx := impatient{context.WithoutCancel(t.Context()), new(atomic.Int64)}
-			ctx.left.Store(patience)
-			return ctx
-		}
+	for patience := 0; ; patience++ {
+		ending := func() context.Context { return stoptest.After(context.WithoutCancel(t.Context()), patience) }
 		answer, solving := g.Solve(ending(), zermelo.All())
 		_, checking := g.CheckProfile(ending(), "profile", strings.NewReader("pass"))
 		if solving == nil && checking == nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/internal/sequence"
 	"github.com/zermelo-solver/zermelo/internal/solve/cfr"
+	"github.com/zermelo-solver/zermelo/internal/stoptest"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/tabletest"
 	"github.com/zermelo-solver/zermelo/internal/treetest"
@@ -190,24 +191,10 @@ func TestACycleStalls(t *testing.T) {
 	}
 }
 
-// fuse is a context that ends once it has been asked some number of times.
-type fuse struct {
-	context.Context
-	left int
-}
-
-func (f *fuse) Err() error {
-	f.left--
-	if f.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestCancellationKeepsTheBestSoFar(t *testing.T) {
 	game, before := tabletest.ZeroSum(1, 100, 8, 8), rat.Int(1000)
 	for _, iterations := range []int{0, 7, 500} {
-		result, err := solveTable(&fuse{t.Context(), iterations}, t, game, rat.Rat{})
+		result, err := solveTable(stoptest.After(t.Context(), iterations), t, game, rat.Rat{})
 		if !errors.Is(err, context.Canceled) || result.Iterations != iterations || result.Exploitability.Cmp(before) >= 0 {
 			t.Fatalf("after %d iterations: result = %v, %v, want better than %v", iterations, result, err, before)
 		}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/heaps"
+	"github.com/zermelo-solver/zermelo/internal/stoptest"
 )
 
 // octal reads a code such as "0.77".
@@ -294,26 +295,12 @@ func TestValuesNeverWrap(t *testing.T) {
 	}
 }
 
-// impatient is a context that is cancelled once it has been asked so many times.
-type impatient struct {
-	context.Context
-	asks int
-}
-
-func (c *impatient) Err() error {
-	c.asks--
-	if c.asks < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestCancelledWorkResumes(t *testing.T) {
 	t.Parallel()
 	code := octal("0.356")
 	s, stops := New(code), 0
 	for ; ; stops++ {
-		err := s.Prove(&impatient{t.Context(), stops % 7}, math.MaxInt)
+		err := s.Prove(stoptest.After(t.Context(), stops%7), math.MaxInt)
 		if err == nil {
 			break
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/sequence"
 	"github.com/zermelo-solver/zermelo/internal/solve/logit"
+	"github.com/zermelo-solver/zermelo/internal/stoptest"
 	"github.com/zermelo-solver/zermelo/internal/strategy"
 	"github.com/zermelo-solver/zermelo/internal/tabletest"
 	"github.com/zermelo-solver/zermelo/internal/treetest"
@@ -176,26 +177,12 @@ func TestTooManyMoves(t *testing.T) {
 	}
 }
 
-// fuse is a context that ends once it has been asked some number of times.
-type fuse struct {
-	context.Context
-	left int
-}
-
-func (f *fuse) Err() error {
-	f.left--
-	if f.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestCancellationKeepsThePointReached(t *testing.T) {
 	game, regrets := tabletest.Of(irrational, 2, 2, 2), map[string]bool{}
 	for asked := 0; ; asked += 7 {
-		ctx := &fuse{t.Context(), asked}
+		ctx := stoptest.After(t.Context(), asked)
 		result, err := followTable(ctx, t, game)
-		if ctx.left >= 0 {
+		if !ctx.Blown() {
 			break
 		}
 		if !errors.Is(err, context.Canceled) {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/zermelo-solver/zermelo/internal/solve/padic"
+	"github.com/zermelo-solver/zermelo/internal/stoptest"
 	"github.com/zermelo-solver/zermelo/internal/whole"
 	"github.com/zermelo-solver/zermelo/rat"
 )
@@ -123,24 +124,10 @@ func TestLongFractionsAreRefused(t *testing.T) {
 	}
 }
 
-// fuse is a context that ends after so many looks at it.
-type fuse struct {
-	context.Context
-	looks int
-}
-
-func (f *fuse) Err() error {
-	f.looks--
-	if f.looks < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestWorthsStopAtAnyPoint(t *testing.T) {
 	for _, c := range []Chain{randomChain(1, 8), randomChain(1, 110)} {
 		for looks := 0; ; looks += 1 + looks/10 {
-			worths, err := c.Worths(&fuse{t.Context(), looks}, exits)
+			worths, err := c.Worths(stoptest.After(t.Context(), looks), exits)
 			if err == nil {
 				checkWorths(t, c, exits, worths)
 				break

@@ -10,6 +10,7 @@ import (
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/graphtest"
+	"github.com/zermelo-solver/zermelo/internal/stoptest"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -236,25 +237,11 @@ func TestSureWinsAreFoundBesideALongLadder(t *testing.T) {
 	}
 }
 
-// fuse is a context that ends after so many looks at it.
-type fuse struct {
-	context.Context
-	looks int
-}
-
-func (f *fuse) Err() error {
-	f.looks--
-	if f.looks < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestSolveStopsAtAnyPoint(t *testing.T) {
 	for i, g := range []*graph.Graph{pig(2, 0, 1), tangle(1, 100, 3), layers(10, 10)} {
 		want := mustSolve(t, g, false).Values
 		for looks := 0; ; looks += 1 + looks/10 {
-			s, err := Solve(&fuse{t.Context(), looks}, g)
+			s, err := Solve(stoptest.After(t.Context(), looks), g)
 			if err == nil && looks > 0 && same(s.Values, want) {
 				break
 			}
