@@ -141,8 +141,9 @@ func Read(ctx context.Context, name string, r io.Reader) (*Game, error) {
 
 // foreign names a format that people may well try, and that is not read.
 func foreign(text source.Text) error {
-	first, _ := text.LineAt(0)
-	switch fields := strings.Fields(first.Before(min(len(first.Text), 200)).Text); {
+	const enough = 200 // a whole game may be on one line
+	first, _ := source.Text{Body: text.Body[:min(len(text.Body), enough)]}.LineAt(0)
+	switch fields := strings.Fields(first.Text); {
 	case len(fields) < 2:
 	case fields[0] == "HOA:" && fields[1] == "v1":
 		return text.Errorf(0, "this is an automaton in the HOA format, which is not read").

@@ -71,8 +71,14 @@ func (s *Stream) all(ctx context.Context, limit int) ([]byte, error) {
 }
 
 // TooLarge returns the error for something past MaxSize.
-func TooLarge(what string) *fault.Error {
-	return fault.Limit("%s is larger than the limit of %d GiB", what, MaxSize>>30)
+func TooLarge(what string) *fault.Error { return LargerThan(what, MaxSize) }
+
+// LargerThan returns the error for something past a limit in bytes.
+func LargerThan(what string, limit int64) *fault.Error {
+	if limit >= 1<<30 {
+		return fault.Limit("%s is larger than the limit of %d GiB", what, limit>>30)
+	}
+	return fault.Limit("%s is larger than the limit of %d MiB", what, limit>>20)
 }
 
 // failure drops the system call and the path from err: the user knows the file

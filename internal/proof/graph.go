@@ -68,17 +68,12 @@ func (c *graphChecker) seeker() graph.Player {
 	return graph.First
 }
 
-// isGoal reports whether the seeker has won once play comes to v.
-func (c *graphChecker) isGoal(v graph.Vertex) bool {
-	return c.g.Aim() == graph.Reach && c.g.Marked(v) || c.g.Aim() == graph.Safe && !c.g.Marked(v)
-}
-
 func (c *graphChecker) hasGoals() bool { return c.g.Aim() == graph.Reach || c.g.Aim() == graph.Safe }
 
 // next returns where play can go from v, with the winner held to the solution's move.
 func (c *graphChecker) next(v graph.Vertex) []graph.Vertex {
 	switch {
-	case c.isGoal(v):
+	case c.g.Settles(v):
 		return nil
 	case c.g.Owner(v) == c.s.Winners[v]:
 		return c.s.Moves[v : v+1]
@@ -90,9 +85,9 @@ func (c *graphChecker) hasWinner(v graph.Vertex) string {
 	switch winner := c.s.Winners[v]; {
 	case winner != graph.First && winner != graph.Second:
 		return "its winner is not player 0 or 1"
-	case c.isGoal(v) && winner != c.seeker():
+	case c.g.Settles(v) && winner != c.seeker():
 		return fmt.Sprintf("it is given to %s, but it is %s, so %s has won there", c.player(winner), c.goal(), c.player(c.seeker()))
-	case c.isGoal(v) || winner != c.g.Owner(v):
+	case c.g.Settles(v) || winner != c.g.Owner(v):
 		return ""
 	case len(c.g.Successors(v)) == 0:
 		return fmt.Sprintf("it is given to %s, who cannot move there, and so loses", c.player(winner))

@@ -16,9 +16,9 @@ func (c *graphChecker) hasProbability(v graph.Vertex) string {
 	switch value, owner := c.s.Values[v], c.g.Owner(v); {
 	case value.Sign() < 0 || value.Cmp(rat.Int(1)) > 0:
 		return fmt.Sprintf("its value is %s, which is not a probability", c.value(v))
-	case c.isGoal(v) && !value.Equal(certain(c.seeker())):
+	case c.g.Settles(v) && !value.Equal(certain(c.seeker())):
 		return fmt.Sprintf("it is %s, so its value is %s, not %s", c.goal(), certain(c.seeker()), c.value(v))
-	case c.isGoal(v) || owner == graph.Chance:
+	case c.g.Settles(v) || owner == graph.Chance:
 		return ""
 	case len(c.g.Successors(v)) > 0:
 		return c.hasMove(v)
@@ -32,7 +32,7 @@ func (c *graphChecker) hasProbability(v graph.Vertex) string {
 // value never gets worse. That is all that the seeker's opponent needs.
 func (c *graphChecker) keepsValue(v graph.Vertex) string {
 	values, owner, successors := c.s.Values, c.g.Owner(v), c.g.Successors(v)
-	if c.isGoal(v) || len(successors) == 0 {
+	if c.g.Settles(v) || len(successors) == 0 {
 		return ""
 	}
 	if owner == graph.Chance {
@@ -68,7 +68,7 @@ func (c *graphChecker) checkProgress(ctx context.Context) (Verdict, error) {
 	for v := range graph.Vertex(n) {
 		successors := c.g.Successors(v)
 		switch owner := c.g.Owner(v); {
-		case c.isGoal(v):
+		case c.g.Settles(v):
 			successors = nil
 		case owner == seeker.Opponent():
 			lacking[v] = int32(len(successors))

@@ -55,7 +55,7 @@ func (c *cutter) next(ch *chunk) (more bool) {
 	*ch = chunk{share: c.stream.Share()}
 	switch {
 	case c.total+int64(len(text)) > c.sizes.file:
-		ch.failure = tooLarge("the input", c.sizes.file).In(c.stream.Name())
+		ch.failure = files.LargerThan("the input", c.sizes.file).In(c.stream.Name())
 	case errors.Is(err, io.EOF):
 		end, ch.share = len(text), 1
 	case err != nil:

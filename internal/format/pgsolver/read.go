@@ -48,7 +48,7 @@ func Read(ctx context.Context, stream *files.Stream) (*graph.Graph, source.Notes
 
 func read(ctx context.Context, stream *files.Stream, s sizes) (*graph.Graph, source.Notes, error) {
 	if stream.Size() > s.file {
-		return nil, source.Notes{}, tooLarge("the file", s.file).In(stream.Name())
+		return nil, source.Notes{}, files.LargerThan("the file", s.file).In(stream.Name())
 	}
 	// A bad id shows only at the end. To say where it was takes a trail of every id's
 	// place, which is left to a second reading if there can be one.
@@ -115,7 +115,7 @@ func (r *reader) use(b *batch) error {
 	switch {
 	case b.overlong && (b.err == nil || b.ranOut):
 		return r.locate(r.at.after(b.text[:skipSpace(b.padded(), 0)]),
-			tooLarge("this vertex", r.sizes.statement).WithHint("if it has a label, see that a quote closes it"))
+			files.LargerThan("this vertex", r.sizes.statement).WithHint("if it has a label, see that a quote closes it"))
 	case b.err != nil:
 		return r.locate(r.at.after(b.text[:b.errAt]), b.err)
 	case b.failure != nil:
@@ -151,7 +151,7 @@ func (r *reader) obey(d directive, at place) error {
 func (r *reader) add(b *batch) error {
 	r.labelBytes += int64(len(b.labelText))
 	if r.labelBytes > r.sizes.labels {
-		return tooLarge("the text of the labels", r.sizes.labels)
+		return files.LargerThan("the text of the labels", r.sizes.labels)
 	}
 	builder, before := r.builder, r.vertices.used
 	builder.Grow(r.vertices.take(len(b.vertices), b.share), r.edges.take(len(b.successors), b.share))
@@ -206,11 +206,4 @@ func (r *reader) locate(at place, err error) *fault.Error {
 
 func (r *reader) doubt(at place, format string, args ...any) {
 	r.notes.Doubts = append(r.notes.Doubts, r.locate(at, fault.New(format, args...)).Error())
-}
-
-func tooLarge(what string, limit int64) *fault.Error {
-	if limit >= 1<<30 {
-		return fault.Limit("%s is larger than the limit of %d GiB", what, limit>>30)
-	}
-	return fault.Limit("%s is larger than the limit of %d MiB", what, limit>>20)
 }
