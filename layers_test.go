@@ -20,16 +20,17 @@ var layers = []struct {
 	packages, uses string
 }{
 	{"front", "cmd internal/cli bench", "library base game graph"},
-	{"library", ".", "show check solve read model base"},
-	{"show", "internal/report internal/explain", "check solve model base"},
+	{"library", ".", "show check solve read games model base"},
+	{"show", "internal/report internal/explain", "check solve games model base"},
 	{"check", "internal/proof", "model base"},
-	{"solve", "internal/solve", "model base"},
-	{"read", "internal/format internal/games internal/transform internal/examples", "model base"},
+	{"solve", "internal/solve", "games model base"},
+	{"read", "internal/format internal/transform internal/examples", "games model base"},
+	{"games", "internal/games", "model base"},
 	{"model", "tree table game graph internal/strategy internal/sequence internal/heaps internal/movegraph " +
-		"internal/expression internal/winning", "base"},
+		"internal/expression internal/winning internal/oracle internal/database", "base"},
 	{"base", "rat internal/source internal/files internal/fault internal/words internal/count " +
-		"internal/column internal/huge internal/parallel internal/whole internal/progress internal/scc", ""},
-	{"tests", "internal/treetest internal/tabletest internal/graphtest internal/stoptest", "model base"},
+		"internal/column internal/huge internal/parallel internal/whole internal/progress internal/scc internal/prefetch", ""},
+	{"tests", "internal/treetest internal/tabletest internal/graphtest internal/stoptest internal/ruletest", "model base"},
 }
 
 func layerOf(pkg string) (name string, uses []string) {

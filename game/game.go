@@ -25,17 +25,6 @@ type Impartial interface {
 	Impartial() bool
 }
 
-// Namer is for rules whose positions read badly as fmt.Sprint writes them.
-type Namer[P comparable] interface {
-	Name(p P) string
-}
-
-// MoveNamer is for rules whose moves have names. Without it, a move is called
-// by the position that it leads to.
-type MoveNamer[P comparable] interface {
-	MoveName(from, to P) string
-}
-
 // Outcome is how a game ends for the player to move. Its negation is how the
 // game ends for the other player.
 type Outcome int8
