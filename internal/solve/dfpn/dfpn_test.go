@@ -123,19 +123,19 @@ func TestStoppedSearchesLeaveTheOracleRight(t *testing.T) {
 	}
 }
 
-// countdown takes one or two from a number, and ignores the moves of its maze.
+// countdown takes one from a number, and ignores the moves of its maze.
 type countdown struct{ ruletest.Maze }
 
 func (countdown) AppendMoves(dst []int, p int) []int {
-	return append(dst, p-1, p-2)[:len(dst)+min(p, 2)]
+	return append(dst, p-1)[:len(dst)+min(p, 1)]
 }
 
 func TestThePathCountsAsMemory(t *testing.T) {
-	got, err := dfpn.New(countdown{}, budgets[0]).Solve(t.Context(), 600, oracle.Question{})
+	got, err := dfpn.New(countdown{}, budgets[0]).Solve(t.Context(), 20_000, oracle.Question{})
 	if err != nil || got.Value.Outcome() != game.Loss {
 		t.Errorf("got %v, %v; want a loss", got.Value, err)
 	}
-	_, err = dfpn.New(countdown{}, budgets[2]).Solve(t.Context(), 1_000_000, oracle.Question{})
+	_, err = dfpn.New(countdown{}, budgets[2]).Solve(t.Context(), 20_000, oracle.Question{})
 	if err == nil || !fault.From(err).Limit {
 		t.Errorf("with no memory, got %v", err)
 	}
