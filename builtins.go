@@ -19,12 +19,14 @@ import (
 // builtin is a game, or a family of them, that needs no file.
 type builtin struct {
 	name, kind, example, about string
-	// read takes the word that named the game, and those of its position.
-	read func(ctx context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error)
+	read                       reader
 }
 
+// reader takes the word that named a game, and those of its position.
+type reader func(ctx context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error)
+
 func builtins() []builtin {
-	return slices.Concat(each(heapgames.All, heapBuiltin), each(boardGames, boardBuiltin), []builtin{openBuiltin})
+	return slices.Concat(each(heapgames.All, heapBuiltin), each(boardGames, boardBuiltin), boardBuiltins, []builtin{openBuiltin})
 }
 
 func builtinNames() []string { return each(builtins(), func(b builtin) string { return b.name }) }

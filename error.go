@@ -1,6 +1,7 @@
 package zermelo
 
 import (
+	"context"
 	"errors"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -28,6 +29,12 @@ func (e *Error) Unwrap() error { return e.Err }
 // Error returns "file:line:column: message", and the hint on a second line.
 // Control characters in the user's text are spelt out.
 func (e *Error) Error() string { return (*fault.Error)(e).Error() }
+
+// isLimit reports whether err stopped work that was sound, and so leaves a partial answer.
+func isLimit(err error) bool {
+	e, ok := errors.AsType[*fault.Error](err)
+	return ok && e.Limit || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
+}
 
 // public turns the internal packages' error into the one that callers can name.
 func public(err error) error {

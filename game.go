@@ -7,6 +7,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/tree"
 )
 
 // Game is a game of any kind. It does not change, so goroutines may share it.
@@ -46,6 +47,9 @@ type (
 	brancher interface {
 		from(moves []string) (kind, error)
 	}
+	unfolder interface {
+		unfold(ctx context.Context, depth int) (*tree.Tree, error)
+	}
 	tabular interface {
 		strategicForm(ctx context.Context, reduced bool) (tableGame, error)
 	}
@@ -80,8 +84,9 @@ func (g *Game) Info(ctx context.Context, opts ...Option) (Answer, error) {
 }
 
 // Solve says who gets what, and how. It takes [All], [Steps], [Limit] and [Budget];
-// for a position [ValueOnly], [Distance], [Strong] and [List]; and for a game on a graph
-// [ValueOnly] and [Method].
+// for a position [ValueOnly], [Distance], [Strong] and [List]; for a board game or rules
+// also [Proof], [Memory], [Threads], [Database], [Checkpoints], [Cache] and [Reuse]; and for a
+// game on a graph [ValueOnly] and [Method].
 //
 // If a limit stops the work when part of the answer is known, Solve returns that
 // part together with the [*Error].
@@ -90,6 +95,9 @@ func (g *Game) Solve(ctx context.Context, opts ...Option) (Answer, error) {
 		o := newOptions(opts)
 		if o.method != "" && g.Kind() != graphKind {
 			return nil, noMethods()
+		}
+		if _, ok := k.(storable); o.database != nil && !ok {
+			return nil, noDatabase()
 		}
 		return k.solve(o.watched(ctx), o)
 	})

@@ -32,10 +32,11 @@ type options struct {
 	tolerance             *rat.Rat
 	listen                func(Status)
 	favourite, method     string
+	engineOptions
 }
 
 func newOptions(given []Option) options {
-	o := options{limit: DefaultLimit, budget: DefaultBudget}
+	o := options{limit: DefaultLimit, budget: DefaultBudget, engineOptions: engineOptions{memory: DefaultMemory}}
 	for _, set := range given {
 		set(&o)
 	}
@@ -53,7 +54,8 @@ func Steps() Option { return func(o *options) { o.steps = true } }
 func Limit(n int) Option { return func(o *options) { o.limit, o.limitGiven = max(n, 0), true } }
 
 // Budget bounds a search at about n steps: positions, outcomes where chance
-// multiplies them, pure profiles, or faces in the search for all equilibria.
+// multiplies them, pure profiles, faces in the search for all equilibria, or the moves
+// of a proof. A search through [game.Layered] rules is bounded only by its context.
 func Budget(n int) Option { return func(o *options) { o.budget = min(max(n, 0), 1<<30) } }
 
 // Pure asks [Game.Nash] for all the equilibria in which nobody mixes.

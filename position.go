@@ -1,7 +1,9 @@
 package zermelo
 
 import (
+	"context"
 	"io"
+	"math/big"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo/game"
@@ -32,13 +34,16 @@ type positionGame interface {
 
 var _ = []positionGame{heapGame{}, moveGraphGame{}, leftRightGame{}}
 
-// PositionSolution is the answer of [Game.Solve] for a heap game, an impartial graph
-// of moves, or rules.
+// PositionSolution is the answer of [Game.Solve] for a heap game, a board game, an
+// impartial graph of moves, or rules.
 type PositionSolution struct {
 	Meta
-	// Outcome is for the player to move.
-	Outcome game.Outcome `json:"outcome"`
-	Level   Level        `json:"level"`
+	// Outcome is for the player to move. It is nil at [LevelDetermined], where AtLeast and
+	// AtMost bound it.
+	Outcome *game.Outcome `json:"outcome"`
+	AtLeast *game.Outcome `json:"at_least,omitempty"`
+	AtMost  *game.Outcome `json:"at_most,omitempty"`
+	Level   Level         `json:"level"`
 	// Grundy is the Grundy value, in normal play and where it is cheap.
 	Grundy *rat.Rat `json:"grundy,omitempty"`
 	// Parts has the Grundy value of each game in a sum.
@@ -62,7 +67,8 @@ type PositionSolution struct {
 	// Labels has each vertex of a graph of moves, in the order in which they first appear.
 	Labels []VertexLabel `json:"labels,omitempty"`
 
-	writeProof func(io.Writer) error
+	writeProof    func(io.Writer) error
+	writeDatabase func(context.Context, io.Writer) error
 }
 
 // Move is a move from a position.
@@ -83,22 +89,35 @@ type Level string
 
 // The levels.
 const (
-	LevelWeak   Level = "weak"   // best play is known from this position
-	LevelStrong Level = "strong" // and from every one that can arise
+	LevelDetermined Level = "determined" // one outcome holds, but it is not known which
+	LevelUltraWeak  Level = "ultra-weak" // the outcome is known, but not how to play for it
+	LevelWeak       Level = "weak"       // best play is known from this position
+	LevelStrong     Level = "strong"     // and from every one that can arise
 )
 
-// WriteProof writes the labelling of a graph of moves, for [Game.CheckProof].
+// WriteProof writes, for [Game.CheckProof], the labelling of a graph of moves, or the
+// strategies that [Proof] asked for.
 func (a *PositionSolution) WriteProof(w io.Writer) error {
 	if a.writeProof == nil {
-		return public(fault.New("of the positions, only a graph of moves has a proof to write").WithHint("--steps shows the reasoning"))
+		return public(fault.New("this answer has no proof to write").
+			WithHint("a graph of moves has one, and a board game if it is asked for; for a heap game, --steps shows the reasoning"))
 	}
 	return a.writeProof(w)
+}
+
+// WriteDatabase saves what [Strong] solved, for [Database]. That needs a board game, or
+// rules that are a [game.Encoder].
+func (a *PositionSolution) WriteDatabase(ctx context.Context, w io.Writer) error {
+	if a.writeDatabase == nil {
+		return public(noDatabase())
+	}
+	return public(a.writeDatabase(ctx, w))
 }
 
 func newPositionSolution(method string, f *explain.Finding, document func() *report.Document) *PositionSolution {
 	a := &PositionSolution{
 		Meta:    Meta{Kind: positionKind, Method: method, document: document},
-		Outcome: f.Outcome, Level: LevelWeak,
+		Outcome: new(f.Outcome), Level: LevelWeak,
 		BestMoves: each(f.Moves, publicMove),
 		Complete:  f.AllMoves && len(f.List) == f.NumListed, List: slices.Clone(f.List),
 	}
@@ -112,7 +131,7 @@ func newPositionSolution(method string, f *explain.Finding, document func() *rep
 		a.Plies = new(f.Plies)
 	}
 	if t := f.Tally; t != nil {
-		a.Positions, a.Longest = new(t.Wins+t.Losses+t.Draws), new(t.Longest)
+		a.Positions, a.Longest = new(t.Positions()), new(t.Longest)
 		a.Wins, a.Losses, a.Draws = new(t.Wins), new(t.Losses), new(t.Draws)
 	}
 	return a
@@ -121,7 +140,7 @@ func newPositionSolution(method string, f *explain.Finding, document func() *rep
 func publicMove(m explain.Move) Move { return Move(m) }
 
 func noMovesToFollow() error {
-	return fault.New("--from follows moves in a tree or a graph, and this game is given by its position").
+	return fault.New("--from follows moves in a tree, a graph or a board game, and this game is given by its position").
 		WithHint("give the position after those moves; each move that solve lists says what it leaves")
 }
 
@@ -210,3 +229,10 @@ var (
 	firstAndSecond = []string{"First", "Second"}
 	leftAndRight   = []string{"Left", "Right"}
 )
+
+func grundyOf(value int32) *big.Int {
+	if value == plain.NoValue {
+		return nil
+	}
+	return big.NewInt(int64(value))
+}

@@ -152,7 +152,7 @@ func (namedHalving) MoveName(from, to int) string { return fmt.Sprint("take ", f
 func TestRulesNameTheirMoves(t *testing.T) {
 	s := solvePosition(t, zermelo.FromRules[int](namedHalving{10}), zermelo.All(), zermelo.Steps())
 	want := []zermelo.Move{{Name: "take 5", To: "5 coins"}, {Name: "take 1", To: "9 coins"}}
-	if !slices.Equal(s.BestMoves, want) || !strings.Contains(text(s), `"0 coins" is a loss`) {
+	if !slices.Equal(s.BestMoves, want) || !strings.Contains(text(s), "take 5 → take 1 → ") {
 		t.Errorf("moves %v, want %v, in\n%s", s.BestMoves, want, text(s))
 	}
 }

@@ -23,7 +23,7 @@ type ProofCheck struct {
 	Winner *graph.Player `json:"winner,omitempty"`
 	Value  *rat.Rat      `json:"value,omitempty"`
 	// Reason says why the proof is not valid. At has the moves to the node where it
-	// fails, in a tree; or the name of that vertex, in a graph.
+	// fails, in a tree or a board game; or the name of that vertex, in a graph.
 	Reason string   `json:"reason,omitempty"`
 	At     []string `json:"at,omitzero"`
 }
@@ -36,6 +36,7 @@ func newProofCheck(k kind, verdict proof.Verdict, document func() *report.Docume
 		Meta:  Meta{Kind: k.name(), Method: "proof check", document: document},
 		Valid: verdict.Reason == "", Result: Result(verdict.Claim), Reason: verdict.Reason,
 	}
+	a.At = verdict.Path
 	if verdict.Vertex != "" {
 		a.At = []string{verdict.Vertex}
 	}

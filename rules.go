@@ -2,42 +2,105 @@ package zermelo
 
 import (
 	"context"
-	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/zermelo-solver/zermelo/game"
+	"github.com/zermelo-solver/zermelo/internal/database"
 	"github.com/zermelo-solver/zermelo/internal/explain"
 	"github.com/zermelo-solver/zermelo/internal/fault"
-	"github.com/zermelo-solver/zermelo/internal/movegraph"
+	"github.com/zermelo-solver/zermelo/internal/naming"
+	"github.com/zermelo-solver/zermelo/internal/oracle"
+	"github.com/zermelo-solver/zermelo/internal/proof"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/plain"
+	"github.com/zermelo-solver/zermelo/internal/source"
 )
 
-// FromRules returns the game that some rules describe. [Game.Solve] goes through
-// every position that play can reach, so they must be no more than the [Budget].
-func FromRules[P comparable](rules game.Rules[P]) *Game { return &Game{kind: rulesGame[P]{rules}} }
-
-type rulesGame[P comparable] struct{ rules game.Rules[P] }
-
-var _ interface {
-	describer
-	grundyFinder
-} = rulesGame[int]{}
-
-func (rulesGame[P]) name() string  { return positionKind }
-func (rulesGame[P]) title() string { return "" }
-
-func (g rulesGame[P]) positionName(p P) string {
-	if namer, ok := g.rules.(game.Namer[P]); ok {
-		return namer.Name(p)
-	}
-	return fmt.Sprint(p)
+// FromRules returns the game that some rules describe. The three methods of
+// [game.Rules] are enough for every question. The package's other interfaces give names
+// and pictures, let the solvers go much further, and let a strong solution be saved.
+func FromRules[P comparable](rules game.Rules[P]) *Game {
+	return &Game{kind: rulesGame[P]{rules: rules, start: rules.Start()}}
 }
 
-func (g rulesGame[P]) info(context.Context, options) (Answer, error) {
-	a := newPositionInfo(g, firstAndSecond, func() *report.Document { return explain.RulesInfo(g.positionName(g.rules.Start())) })
-	a.Impartial = g.impartial()
-	return a, nil
+// rulesGame is a position of a game that is given by its rules, as the board games are.
+type rulesGame[P comparable] struct {
+	rules   game.Rules[P]
+	start   P
+	heading string
+	expertise[P]
+}
+
+// expertise is what is known of a built-in game beyond its rules. Any field may be nil.
+type expertise[P comparable] struct {
+	// methods are tried in order, before the general search.
+	methods []method[P]
+	// theory says what holds at a position without any search, if anything does.
+	theory func(P, options) *explain.Theory
+	// solveAll and open take the place of the general engines for a strong solution.
+	solveAll func(context.Context, P, options) (solvedTable[P], error)
+	open     func(game.Rules[P], *database.Reader) (oracle.Table[P], error)
+	// tooWide refuses a position whose moves are too many to list.
+	tooWide func(P) error
+	// caveat says where the rules differ from the game as people play it.
+	caveat string
+}
+
+var _ interface {
+	positionGame
+	proofChecker
+} = rulesGame[int]{}
+
+func (rulesGame[P]) name() string    { return positionKind }
+func (g rulesGame[P]) title() string { return g.heading }
+
+func (g rulesGame[P]) positionName(p P) string    { return naming.Position(g.rules, p) }
+func (g rulesGame[P]) moveName(from, to P) string { return naming.Move(g.rules, from, to) }
+
+func (g rulesGame[P]) findMove(from P, typed string) (to P, err error) {
+	if err := g.listable(from); err != nil {
+		return to, err
+	}
+	return naming.Find(g.rules, from, typed)
+}
+
+func (g rulesGame[P]) listable(p P) error {
+	if g.tooWide == nil {
+		return nil
+	}
+	return g.tooWide(p)
+}
+
+func (g rulesGame[P]) players() []string {
+	if sides, ok := g.rules.(game.Sides[P]); ok {
+		names := sides.Players()
+		return names[:]
+	}
+	return slices.Clone(firstAndSecond)
+}
+
+// mover returns who moves at p, which is so many plies after the start.
+func (g rulesGame[P]) mover(p P, plies int) int {
+	if sides, ok := g.rules.(game.Sides[P]); ok {
+		return sides.Mover(p)
+	}
+	return plies % 2
+}
+
+func (g rulesGame[P]) picture(p P) []string {
+	if drawer, ok := g.rules.(game.Drawer[P]); ok {
+		return drawer.Draw(p)
+	}
+	return []string{g.positionName(p)}
+}
+
+func (g rulesGame[P]) board() explain.Board {
+	b := explain.Board{Title: g.heading, Picture: g.picture(g.start), Caveat: g.caveat}
+	if _, ok := g.rules.(game.Sides[P]); ok {
+		b.Mover = g.players()[g.mover(g.start, 0)]
+	}
+	return b
 }
 
 func (g rulesGame[P]) impartial() bool {
@@ -45,45 +108,66 @@ func (g rulesGame[P]) impartial() bool {
 	return ok && rules.Impartial()
 }
 
+func (g rulesGame[P]) info(context.Context, options) (Answer, error) {
+	a := newPositionInfo(g, g.players(), func() *report.Document { return g.board().Info(g.players()) })
+	a.Impartial = g.impartial()
+	return a, nil
+}
+
+func (g rulesGame[P]) misere() (kind, error) {
+	return nil, fault.New("misère play is for heap games and graphs of moves, and this game's own rules say who wins")
+}
+
+func (g rulesGame[P]) from(moves []string) (_ kind, err error) {
+	for _, move := range moves {
+		if g.start, err = g.findMove(g.start, move); err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
 func (g rulesGame[P]) grundy(ctx context.Context, o options) (Answer, error) {
 	switch {
 	case !g.impartial():
-		return nil, fault.New("a Grundy value needs rules that say that they are impartial").WithHint("see game.Impartial")
+		return nil, fault.New("a Grundy value needs an impartial game, in which both players have the same moves").
+			WithHint("zermelo solve says who wins; rules in Go say that they are impartial by game.Impartial")
 	case o.upTo != nil || o.period:
 		return nil, notOneHeapGame("a game given by its rules")
 	}
-	answer, err := g.solve(ctx, o)
-	if a, ok := answer.(*PositionSolution); ok && a.Grundy == nil {
+	value, err := g.grundyValue(ctx, o.budget)
+	switch {
+	case err != nil:
+		return nil, err
+	case value == nil:
 		return nil, fault.New("a Grundy value needs play that always ends, with a loss for the player to move")
 	}
-	return answer, err
+	return g.solveWith(ctx, o, value)
 }
 
-func (g rulesGame[P]) solve(ctx context.Context, o options) (Answer, error) {
-	survey, err := plain.Explore(ctx, g.rules, o.budget)
+// grundyValue goes through at most budget positions. It returns nil if there is no value.
+func (g rulesGame[P]) grundyValue(ctx context.Context, budget int) (*big.Int, error) {
+	survey, err := g.survey(ctx, budget)
+	if err != nil || !survey.LastMoveWins {
+		return nil, err
+	}
+	return grundyOf(plain.Grundy(survey.Moves)[0]), nil
+}
+
+func (g rulesGame[P]) survey(ctx context.Context, budget int) (*plain.Survey[P], error) {
+	if err := g.listable(g.start); err != nil {
+		return nil, err
+	}
+	return plain.Explore(ctx, g.rules, g.start, budget)
+}
+
+func (g rulesGame[P]) checkProof(ctx context.Context, text source.Text) (Verdict, error) {
+	if err := g.listable(g.start); err != nil {
+		return nil, err
+	}
+	verdict, err := proof.CheckStrategies(ctx, g.rules, g.start, text)
 	if err != nil {
 		return nil, err
 	}
-	l := labelled{Labels: survey.Labels, name: func(v movegraph.Vertex) string { return g.positionName(survey.Positions[v]) }}
-	l.moveName = l.name
-	if namer, ok := g.rules.(game.MoveNamer[P]); ok {
-		l.moveName = func(to movegraph.Vertex) string { return namer.MoveName(survey.Positions[0], survey.Positions[to]) }
-	}
-	f := l.finding(o)
-	if g.impartial() && survey.LastMoveWins {
-		f.Grundy = grundyOf(plain.Grundy(survey.Moves)[0])
-	}
-	return newPositionSolution(labelling, f, func() *report.Document {
-		return explain.Labelled{Labels: l.Labels, Name: l.name, Limit: o.limit}.Solution(f, o.steps)
-	}), nil
-}
-
-// labelling is the method of the three rules.
-const labelling = "retrograde analysis"
-
-func grundyOf(value int32) *big.Int {
-	if value == plain.NoValue {
-		return nil
-	}
-	return big.NewInt(int64(value))
+	return newProofCheck(g, verdict, func() *report.Document { return g.board().Proof(verdict) }), nil
 }

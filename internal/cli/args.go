@@ -47,6 +47,17 @@ func protectNegatives(root *cobra.Command, args []string) []string {
 
 // gameCommand makes cmd a verb that asks a question of one game.
 func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo.Game) error, outputs ...*string) *cobra.Command {
+	return a.namedGameCommand(cmd, func(ctx context.Context, args []string) error {
+		g, err := a.changedGame(ctx, args)
+		if err != nil {
+			return err
+		}
+		return ask(ctx, g)
+	}, outputs...)
+}
+
+// namedGameCommand is gameCommand for a verb that loads the game itself.
+func (a *app) namedGameCommand(cmd *cobra.Command, run func(ctx context.Context, args []string) error, outputs ...*string) *cobra.Command {
 	cmd.Flags().SortFlags = false
 	a.changes.addFlags(cmd.Flags())
 	a.resources.addFlags(cmd.Flags())
@@ -62,22 +73,22 @@ func (a *app) gameCommand(cmd *cobra.Command, ask func(context.Context, *zermelo
 		if err := cmp.Or(a.checkOptions(), a.changes.check(a.flags), distinctFiles(slices.Concat(args, a.changes.vertices()), outputs)); err != nil {
 			return err
 		}
-		return a.resources.within(cmd.Context(), &a.answered, func(ctx context.Context) error {
-			g, err := a.load(ctx, args)
-			if err != nil {
-				return err
-			}
-			a.warn(g.Warnings())
-			if g, err = a.aim(ctx, g); err != nil {
-				return err
-			}
-			if g, err = a.changes.apply(ctx, g, a.flags); err != nil {
-				return err
-			}
-			return ask(ctx, g)
-		})
+		return a.resources.within(cmd.Context(), &a.answered, func(ctx context.Context) error { return run(ctx, args) })
 	}
 	return cmd
+}
+
+// changedGame loads a game, and makes of it what the flags ask for.
+func (a *app) changedGame(ctx context.Context, args []string) (*zermelo.Game, error) {
+	g, err := a.load(ctx, args)
+	if err != nil {
+		return nil, err
+	}
+	a.warn(g.Warnings())
+	if g, err = a.aim(ctx, g); err != nil {
+		return nil, err
+	}
+	return a.changes.apply(ctx, g, a.flags)
 }
 
 func (a *app) load(ctx context.Context, args []string) (*zermelo.Game, error) {

@@ -15,7 +15,7 @@ import (
 
 // changes are the flags that make a new game from the one given.
 type changes struct {
-	rounds             int
+	rounds, depth      int
 	discount           number
 	from               string
 	strategic, reduced bool
@@ -35,6 +35,7 @@ func (c *changes) addFlags(flags *pflag.FlagSet) {
 	flags.Var(&c.discount, "discount", "with --repeat, count each round `FACTOR` times as much as the one before")
 	flags.StringVar(&c.from, "from", "", "take the subgame after these `MOVES`, such as \"enter, share\"")
 	flags.BoolVar(&c.misere, "misere", false, "in a heap game or a graph of moves, let the player who makes the last move lose")
+	flags.IntVar(&c.depth, "depth", 0, "take the tree of a position's first `N` moves; unfinished play is a draw")
 	for i, aim := range aims {
 		flags.StringArrayVar(&c.aims[i], string(aim.Aim), nil, "on a graph, let the first player's aim be "+aim.wish+" these `VERTICES`: 1,5,9 or @FILE")
 	}
@@ -84,6 +85,9 @@ func (c *changes) apply(ctx context.Context, g *zermelo.Game, flags *pflag.FlagS
 	}
 	if err == nil && c.misere {
 		g, err = g.Misere()
+	}
+	if err == nil && flags.Changed("depth") {
+		g, err = g.Unfold(ctx, c.depth)
 	}
 	switch {
 	case err != nil:

@@ -21,6 +21,7 @@ type resources struct {
 	threads int
 	memory  string
 	timeout time.Duration
+	bytes   int64 // the memory, once the work has begun
 }
 
 func (r *resources) addFlags(flags *pflag.FlagSet) {
@@ -40,7 +41,8 @@ func (r *resources) within(ctx context.Context, printing *atomic.Bool, work func
 	case r.threads > 0:
 		runtime.GOMAXPROCS(min(r.threads, runtime.NumCPU()))
 	}
-	debug.SetMemoryLimit(int64(memory))
+	r.bytes = int64(memory)
+	debug.SetMemoryLimit(r.bytes)
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	if r.timeout > 0 {

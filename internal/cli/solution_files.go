@@ -10,7 +10,34 @@ import (
 )
 
 // solutionFiles are the files to write beside the answer, if they are named.
-type solutionFiles struct{ proof, profile, solution string }
+type solutionFiles struct {
+	proof, profile, solution string
+	strong                   bool // so that a solution of any other name is a database
+}
+
+const databaseFormat = "zdb"
+
+func (f solutionFiles) isDatabase() bool {
+	format := files.Format(f.solution)
+	return format == databaseFormat || f.solution != "" && f.strong && graphFormats[format] == nil && !slices.Contains(zermelo.Formats(), format)
+}
+
+// checkpoints is where the layers of a database wait until it is whole.
+func (f solutionFiles) checkpoints() string { return f.solution + ".partial" }
+
+// options returns what the files need from the solver.
+func (f solutionFiles) options() (options []zermelo.Option) {
+	if f.proof != "" {
+		options = append(options, zermelo.Proof())
+	}
+	switch {
+	case f.isDatabase():
+		return append(options, zermelo.Strong(), zermelo.Checkpoints(f.checkpoints()))
+	case f.solution != "":
+		return append(options, zermelo.ValueOnly())
+	}
+	return options
+}
 
 // graphFormats has the writer of a graph's solution for each extension.
 var graphFormats = map[string]func(*zermelo.GraphSolution, io.Writer) error{
@@ -22,8 +49,10 @@ func (f solutionFiles) check() error {
 	switch {
 	case f.proof == standardStream || f.profile == standardStream || f.solution == standardStream:
 		return badUsage("standard output holds the answer, so -o, --proof and --profile-out need a file")
-	case f.solution != "" && graphFormats[files.Format(f.solution)] == nil:
-		return badUsage("-o writes the solution of a game on a graph, so it needs a name that ends in .sol or .dot")
+	case f.isDatabase() && files.Compressed(f.solution):
+		return badUsage("a database is compressed already, and is read at any place, so its name should end in .zdb")
+	case f.solution != "" && !f.isDatabase() && graphFormats[files.Format(f.solution)] == nil:
+		return badUsage("-o needs a name that ends in .sol or .dot for the solution of a game on a graph, or in .zdb for a database")
 	case slices.Contains(zermelo.Formats(), files.Format(f.proof)) || slices.Contains(zermelo.Formats(), files.Format(f.profile)):
 		return badUsage("--proof and --profile-out write JSON, and would replace a game of that name")
 	}
@@ -35,13 +64,24 @@ func (f solutionFiles) save(ctx context.Context, answer zermelo.Answer) error {
 	if answer == nil || ctx.Err() != nil {
 		return nil //nolint:nilerr // the answer's own error tells of it
 	}
-	if err := save(ctx, answer, f.solution, "file for -o", graphFormats[files.Format(f.solution)]); err != nil {
+	if err := f.saveSolution(ctx, answer); err != nil {
 		return err
 	}
 	if err := f.saveProof(ctx, answer); err != nil {
 		return err
 	}
 	return save(ctx, answer, f.profile, "profile", profiler.WriteProfile)
+}
+
+func (f solutionFiles) saveSolution(ctx context.Context, answer zermelo.Answer) error {
+	if !f.isDatabase() {
+		return save(ctx, answer, f.solution, "file for -o", graphFormats[files.Format(f.solution)])
+	}
+	err := save(ctx, answer, f.solution, "database", func(a databaseWriter, w io.Writer) error { return a.WriteDatabase(ctx, w) })
+	if err == nil {
+		files.Shelf(f.checkpoints()).Clear()
+	}
+	return err
 }
 
 func (f solutionFiles) saveProof(ctx context.Context, answer zermelo.Answer) error {
@@ -52,8 +92,11 @@ func (f solutionFiles) saveProof(ctx context.Context, answer zermelo.Answer) err
 }
 
 type (
-	prover   interface{ WriteProof(io.Writer) error }
-	profiler interface{ WriteProfile(io.Writer) error }
+	prover         interface{ WriteProof(io.Writer) error }
+	profiler       interface{ WriteProfile(io.Writer) error }
+	databaseWriter interface {
+		WriteDatabase(context.Context, io.Writer) error
+	}
 )
 
 // save writes a part of an answer to path, if one is given.

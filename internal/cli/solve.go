@@ -34,6 +34,10 @@ with chance each vertex's exact value. A vertex after the file is where play sta
   zermelo solve nim 3 4 + kayles 7
   zermelo solve wythoff 20 20 --list losses
   zermelo solve domineering 3x4
+  zermelo solve connect4 4453 --distance
+  zermelo solve hex:5 --all
+  zermelo solve connect4:5x4 --strong -o 5x4.zdb
+  zermelo solve chess "8/8/8/4k3/8/8/8/R3K3 w" --distance --steps
   zermelo solve example:escape --steps
   zermelo solve game.pg -o game.sol
   zermelo solve game.pg --reach 1,5,9
@@ -44,33 +48,55 @@ with chance each vertex's exact value. A vertex after the file is where play sta
 	steps := a.switchFlag(cmd, "steps", zermelo.Steps(), "show the reasoning step by step")
 	a.switchFlag(cmd, "value-only", zermelo.ValueOnly(), "say who wins a position or a graph, and give no move")
 	a.switchFlag(cmd, "distance", zermelo.Distance(), "count the moves to the end, if the winner hurries and the loser stalls")
-	a.switchFlag(cmd, "strong", zermelo.Strong(), "count the wins, losses and draws among the positions that play can reach")
+	strong := a.switchFlag(cmd, "strong", zermelo.Strong(), "solve every position that play can reach, and count the wins, losses and draws")
 	var listed outcomes
 	cmd.Flags().Var(&listed, "list", "list those positions that are `wins`, losses or draws")
 	_ = cmd.RegisterFlagCompletionFunc("list", cobra.FixedCompletions(outcomeWords, cobra.ShellCompDirectiveNoFileComp))
 	method := cmd.Flags().String("method", "", "solve a parity or Büchi game by this `ALGORITHM`: "+words.Or(zermelo.Methods()))
 	_ = cmd.RegisterFlagCompletionFunc("method", cobra.FixedCompletions(zermelo.Methods(), cobra.ShellCompDirectiveNoFileComp))
-	cmd.Flags().StringVarP(&out.solution, "output", "o", "", "write a graph's solution to `FILE` (.sol or .dot), and print only a summary")
+	cmd.Flags().StringVarP(&out.solution, "output", "o", "", "write to `FILE` a graph's solution (.sol or .dot), or the database of --strong (.zdb)")
 	cmd.Flags().StringVar(&out.proof, "proof", "", "write a proof to `FILE` (compressed if it ends in .gz, .zst or .xz)")
 	cmd.Flags().StringVar(&out.profile, "profile-out", "", "write the full strategies to `FILE` as JSON")
+	positions := cmd.Flags().String("positions", "", "solve each line of `FILE` as a position of the built-in game, and print a line of JSON for it")
+	var engines engineFlags
+	engines.addFlags(cmd.Flags())
 	a.searchFlags(cmd)
 	cmd.PreRunE = func(*cobra.Command, []string) error {
-		if a.format != "" && *steps {
+		switch {
+		case a.format != "" && *steps:
 			return badUsage("--format %s prints only lines of probabilities, so it does not go with --steps", gambitFormat)
+		case *positions != "" && (out != solutionFiles{} || a.format != ""):
+			return badUsage("--positions prints a line of JSON for each position, so it does not go with -o, --proof, --profile-out or --format")
+		case engines.database != "" && out.solution != "":
+			return badUsage("--database uses a database and -o makes one; choose one of them")
 		}
+		out.strong = *strong
 		return out.check()
 	}
-	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
-		options := append(slices.Concat(a.options(), listed.options), zermelo.Method(*method))
-		if out.solution != "" {
-			options = append(options, zermelo.ValueOnly())
-		}
-		answer, limited := g.Solve(ctx, options...)
-		if err := out.save(ctx, answer); err != nil {
-			return err
-		}
-		return a.conclude(answer, limited)
-	}, &out.proof, &out.profile, &out.solution)
+	return a.namedGameCommand(cmd, func(ctx context.Context, args []string) error {
+		return engines.with(func(options []zermelo.Option) error {
+			options = slices.Concat(options, a.options(), listed.options, out.options(), []zermelo.Option{zermelo.Method(*method)})
+			if *positions != "" {
+				return a.solveEach(ctx, args, *positions, options)
+			}
+			return a.solve(ctx, args, out, options)
+		})
+	}, &out.proof, &out.profile, &out.solution, &engines.database)
+}
+
+func (a *app) solve(ctx context.Context, args []string, out solutionFiles, options []zermelo.Option) error {
+	g, err := a.changedGame(ctx, args)
+	if err != nil {
+		return err
+	}
+	answer, limited := g.Solve(ctx, options...)
+	if _, isPosition := answer.(databaseWriter); isPosition && limited != nil {
+		return a.conclude(answer, limited) // what was to be written is the part that is missing
+	}
+	if err := out.save(ctx, answer); err != nil {
+		return err
+	}
+	return a.conclude(answer, limited)
 }
 
 func (a *app) nashCommand() *cobra.Command {

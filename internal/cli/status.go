@@ -26,12 +26,24 @@ func (s *statusLine) show(status zermelo.Status) {
 	}
 }
 
-// end makes room for the answer.
+// clear makes room for an answer, after which more work may come.
+func (s *statusLine) clear() {
+	s.Lock()
+	defer s.Unlock()
+	s.erase()
+}
+
+// end makes room for the last answer.
 func (s *statusLine) end() {
 	s.Lock()
 	defer s.Unlock()
+	s.erase()
+	s.terminal = nil
+}
+
+func (s *statusLine) erase() {
 	if s.shown {
 		fmt.Fprint(s.terminal, eraseLine)
 	}
-	s.terminal, s.shown = nil, false
+	s.shown = false
 }

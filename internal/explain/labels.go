@@ -22,18 +22,6 @@ type Labelled struct {
 	Limit int
 }
 
-// Solution is for a game that is known by its rules.
-func (e Labelled) Solution(f *Finding, steps bool) *report.Document {
-	d := new(report.Document)
-	f.addResult(d, playerToMove)
-	d.Add("", paragraph("Play can reach %s, and each is labelled from the end backwards. %s", words.Count(len(e.Outcomes), "position"), f.level()))
-	if steps {
-		d.Add("Steps", e.steps()...)
-	}
-	f.addPositions(d)
-	return d
-}
-
 // Graph is for a graph of moves. The Grundy values are nil in misère play.
 func (e Labelled) Graph(g *movegraph.Graph, f *Finding, values []int32, steps bool) *report.Document {
 	d := &report.Document{Title: g.Title}

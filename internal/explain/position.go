@@ -3,10 +3,11 @@ package explain
 import (
 	"math/big"
 	"slices"
+	"strings"
 
 	"github.com/zermelo-solver/zermelo/game"
+	"github.com/zermelo-solver/zermelo/internal/oracle"
 	"github.com/zermelo-solver/zermelo/internal/report"
-	"github.com/zermelo-solver/zermelo/internal/solve/plain"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
@@ -16,6 +17,8 @@ type Finding struct {
 	Ended   bool
 	// Strong says that best play is known from every position that can arise.
 	Strong bool
+	// Sided says that the players have sides of their own, as on a board.
+	Sided  bool
 	Grundy *big.Int
 
 	Moves    []Move
@@ -26,7 +29,7 @@ type Finding struct {
 	// Timed says that Plies was asked for.
 	Timed bool
 	Plies int
-	Tally *plain.Tally
+	Tally *oracle.Tally
 	// List has the first of the NumListed positions whose outcome is Listed, if it is not nil.
 	List      []string
 	NumListed int
@@ -45,6 +48,9 @@ func outcomeFor(outcome game.Outcome, mover string) string {
 // addResult says who wins, and by which moves.
 func (f *Finding) addResult(d *report.Document, mover string) {
 	facts := report.Facts{{Label: "Outcome", Value: outcomeFor(f.Outcome, mover)}}
+	if f.Sided {
+		facts[0].Value = "a " + f.Outcome.String() + " for " + mover
+	}
 	if f.Grundy != nil {
 		facts = append(facts, report.Fact{Label: "Grundy value", Value: f.Grundy.String()})
 	}
@@ -60,11 +66,23 @@ func (f *Finding) addResult(d *report.Document, mover string) {
 		return
 	}
 	heading := words.If(f.Outcome == game.Win, "Winning move", "Drawing move") + words.If(len(f.Moves) > 1, "s", "")
-	blocks := []report.Block{moveTable(f.Moves)}
+	blocks := []report.Block{f.moveBlock()}
 	if !f.AllMoves {
 		blocks = append(blocks, paragraph("The list is not complete; %s shows more.", f.MoreBy))
 	}
 	d.Add(heading, blocks...)
+}
+
+// moveBlock leaves out a board's positions, which as names are no help to people.
+func (f *Finding) moveBlock() report.Block {
+	if !f.Sided {
+		return moveTable(f.Moves)
+	}
+	names := make([]string, len(f.Moves))
+	for i, m := range f.Moves {
+		names[i] = m.Name
+	}
+	return report.Paragraph(strings.Join(names, ", "))
 }
 
 func moveTable(moves []Move) report.Block {
@@ -96,7 +114,7 @@ func (f *Finding) level() string {
 func (f *Finding) addPositions(d *report.Document) {
 	if t := f.Tally; t != nil {
 		d.Add("Positions that play can reach", report.Facts{
-			{Label: "In all", Value: words.Number(t.Wins + t.Losses + t.Draws)},
+			{Label: "In all", Value: words.Number(t.Positions())},
 			{Label: "Wins", Value: words.Number(t.Wins)},
 			{Label: "Losses", Value: words.Number(t.Losses)},
 			{Label: "Draws", Value: words.Number(t.Draws)},
@@ -118,11 +136,4 @@ func (f *Finding) addPositions(d *report.Document) {
 
 func lastMove(misere bool) string {
 	return words.If(misere, "misère: a player who cannot move wins", "normal: a player who cannot move loses")
-}
-
-// RulesInfo describes a game that is known only by its rules.
-func RulesInfo(start string) *report.Document {
-	d := new(report.Document)
-	d.Add("", report.Facts{{Label: "Kind", Value: "a position of two players who move in turn"}, {Label: "Start", Value: start}})
-	return d
 }

@@ -77,3 +77,6 @@ func Format(path string) string {
 	}
 	return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
 }
+
+// Compressed reports whether the name of path asks for compression.
+func Compressed(path string) bool { return codecOfName(path) != nil }

@@ -41,6 +41,9 @@ func Write(ctx context.Context, path string, produce func(io.Writer) error) erro
 	return err
 }
 
+// draftPrefix starts the name of a file that is being written.
+const draftPrefix = ".zermelo-"
+
 // replace fills a file beside path and renames it over path. The libraries for
 // this either leave out Windows or make every new file private.
 func replace(path string, fill func(*os.File) error) error {
@@ -56,7 +59,7 @@ func replace(path string, fill func(*os.File) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	draft := filepath.Join(filepath.Dir(path), ".zermelo-"+rand.Text())
+	draft := filepath.Join(filepath.Dir(path), draftPrefix+rand.Text())
 	f, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err

@@ -53,6 +53,10 @@ type Verdict struct {
 	At tree.Node
 	// Vertex names where it fails, in a graph.
 	Vertex string
+	// Path has the moves to where it fails, in a game that is given by its rules.
+	Path []string
+	// Positions counts those at which the strategies of a valid proof were tried.
+	Positions int
 	// Solution is what a valid proof shows of a game on a graph, in place of a claim.
 	Solution *winning.Solution
 }

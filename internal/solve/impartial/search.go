@@ -59,7 +59,7 @@ func NewSurvey(ctx context.Context, p heaps.Position, merge bool, budget int) (*
 	if err != nil {
 		return nil, err
 	}
-	survey, err := plain.Explore(ctx, play, budget)
+	survey, err := plain.Explore(ctx, play, play.Start(), budget)
 	if err != nil {
 		return nil, err
 	}

@@ -18,9 +18,8 @@ type Survey[P comparable] struct {
 	LastMoveWins bool
 }
 
-// Explore labels all the positions, if there are at most budget of them.
-func Explore[P comparable](ctx context.Context, rules game.Rules[P], budget int) (*Survey[P], error) {
-	start := rules.Start()
+// Explore labels all the positions that play can reach from start, if there are at most budget of them.
+func Explore[P comparable](ctx context.Context, rules game.Rules[P], start P, budget int) (*Survey[P], error) {
 	s := &Survey[P]{Positions: []P{start}, Index: map[P]movegraph.Vertex{start: 0}, LastMoveWins: true}
 	work := newWork(budget)
 	var (

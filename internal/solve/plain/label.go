@@ -12,6 +12,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/movegraph"
+	"github.com/zermelo-solver/zermelo/internal/oracle"
 )
 
 // Labels says how each vertex of a graph ends under best play.
@@ -84,25 +85,15 @@ func (l *Labels) Best(v movegraph.Vertex) []movegraph.Vertex {
 	return best
 }
 
-// Tally counts positions by their outcome.
-type Tally struct {
-	Wins, Losses, Draws int
-	// Longest is the most plies from a win or a loss.
-	Longest int
+// Value returns the outcome and the plies of v as one.
+func (l *Labels) Value(v movegraph.Vertex) oracle.Value {
+	return oracle.ValueOf(l.Outcomes[v], int(l.Plies[v]))
 }
 
 // Tally counts some of the vertices.
-func (l *Labels) Tally(vertices []movegraph.Vertex) (t Tally) {
+func (l *Labels) Tally(vertices []movegraph.Vertex) (t oracle.Tally) {
 	for _, v := range vertices {
-		switch l.Outcomes[v] {
-		case game.Win:
-			t.Wins++
-		case game.Loss:
-			t.Losses++
-		case game.Draw:
-			t.Draws++
-		}
-		t.Longest = max(t.Longest, int(l.Plies[v]))
+		t.Add(l.Value(v), 1)
 	}
 	return t
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/movegraph"
+	"github.com/zermelo-solver/zermelo/internal/oracle"
 	"github.com/zermelo-solver/zermelo/internal/solve/plain"
 )
 
@@ -67,10 +68,10 @@ func (t table) lookAhead() (outcomes []game.Outcome, plies []int) {
 }
 
 func TestExploreMatchesLookingAhead(t *testing.T) {
-	var seen plain.Tally
+	var seen oracle.Tally
 	for seed := range uint64(2000) {
 		rules := randomTable(seed, true)
-		s, err := plain.Explore(t.Context(), rules, 100)
+		s, err := plain.Explore(t.Context(), rules, rules.Start(), 100)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -138,7 +139,8 @@ func TestGrundyValueIsTheHeapThatCancels(t *testing.T) {
 		}
 		arrows := movegraph.NewArrows(len(rules.moves), list)
 		for p, value := range plain.Grundy(arrows) {
-			s, err := plain.Explore(t.Context(), beside{rules, [2]int{p, max(int(value), 0)}}, 1000)
+			sum := beside{rules, [2]int{p, max(int(value), 0)}}
+			s, err := plain.Explore(t.Context(), sum, sum.Start(), 1000)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -161,7 +163,7 @@ func TestBudgetAndContextStopTheWork(t *testing.T) {
 	stop()
 	for name, solve := range map[string]func(context.Context, int) error{
 		"explore": func(ctx context.Context, budget int) error {
-			_, err := plain.Explore(ctx, countdown(9999), budget)
+			_, err := plain.Explore(ctx, countdown(9999), 9999, budget)
 			return err
 		},
 		"search": func(ctx context.Context, budget int) error {

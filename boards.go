@@ -1,0 +1,102 @@
+package zermelo
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/game"
+	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/games/connect4"
+	"github.com/zermelo-solver/zermelo/internal/games/hex"
+	"github.com/zermelo-solver/zermelo/internal/games/mnk"
+	"github.com/zermelo-solver/zermelo/internal/oracle"
+	fourInWord "github.com/zermelo-solver/zermelo/internal/solve/connect4"
+	"github.com/zermelo-solver/zermelo/internal/source"
+)
+
+// boardBuiltins are the games that are given by their rules.
+var boardBuiltins = []builtin{
+	{"hex", positionKind, "hex:4 b3", "Hex, where the first player joins top and bottom", boardReader(hex.New, hexExpertise)},
+	{"tictactoe", positionKind, "tictactoe b2", "Tic-tac-toe", boardReader(newTicTacToe, rowsExpertise)},
+	{"mnk", positionKind, "mnk:4,3,3", "k in a row, on m columns and n rows", boardReader(mnk.New, rowsExpertise)},
+	{"connect4", positionKind, "connect4:4x4 23", "Connect Four, on 7x6 or any other board", boardReader(connect4.New, connect4Expertise)},
+}
+
+// boardRules are the rules of a built-in game of one size.
+type boardRules[P comparable] interface {
+	game.Rules[P]
+	Title() string
+	Parse(words []string) (P, error)
+}
+
+func boardReader[P comparable, R boardRules[P]](newRules func(variant string) (R, error), know func(R) expertise[P]) reader {
+	return func(_ context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error) {
+		variant := variantOf(name)
+		rules, err := newRules(variant.Text)
+		if err != nil {
+			return nil, c.Locate(variant.At, err)
+		}
+		start, err := rules.Parse(texts(position))
+		if err != nil {
+			return nil, c.locateIn(position, name, err)
+		}
+		return rulesGame[P]{rules, start, rules.Title(), know(rules)}, nil
+	}
+}
+
+// variantOf returns what follows the colon in a game's name.
+func variantOf(name source.Piece) source.Piece {
+	_, variant, _ := strings.Cut(name.Text, ":")
+	return source.Piece{Text: variant, At: name.At + len(name.Text) - len(variant)}
+}
+
+// locateIn places an error in the word of a position that it names, or else where the position starts.
+func (c *commandLine) locateIn(position []source.Piece, name source.Piece, err error) error {
+	at := name.At + len(name.Text)
+	if len(position) > 0 {
+		at = position[0].At
+	}
+	if in, ok := errors.AsType[*fault.ItemError](err); ok && in.Item >= 0 && in.Item < len(position) {
+		at = position[in.Item].At + max(in.Part, 0)
+	}
+	return c.Locate(at, err)
+}
+
+func newTicTacToe(variant string) (*mnk.Rules, error) {
+	if variant != "" {
+		return nil, fault.New("tic-tac-toe has one size").WithHint("mnk:4,4,3 is three in a row on 4 columns and 4 rows")
+	}
+	return mnk.New("3,3,3")
+}
+
+// atStart is a theory that holds only before the first move.
+func atStart[P comparable](rules game.Rules[P], theory *explain.Theory) func(P, options) *explain.Theory {
+	return func(p P, _ options) *explain.Theory {
+		if p != rules.Start() {
+			return nil
+		}
+		return theory
+	}
+}
+
+func rowsExpertise(rules *mnk.Rules) expertise[mnk.Position] {
+	return expertise[mnk.Position]{theory: atStart(rules, explain.EmptyRows())}
+}
+
+// largestHexOpened is the side of the largest empty board that is worth a search. The next
+// took its first solvers months on many cores (Pawlewicz and Hayward 2013).
+const largestHexOpened = 8
+
+func hexExpertise(rules *hex.Rules) expertise[hex.Position] {
+	return expertise[hex.Position]{theory: atStart(rules, explain.EmptyHex(rules.Side() > largestHexOpened))}
+}
+
+func connect4Expertise(rules *connect4.Rules) expertise[connect4.Position] {
+	return expertise[connect4.Position]{methods: []method[connect4.Position]{{
+		name:  "alpha-beta search on bitboards",
+		takes: func(connect4.Position, oracle.Question) bool { return fourInWord.Fits(rules) },
+		begin: func(o options) oracle.Oracle[connect4.Position] { return fourInWord.New(rules, o.resources()) },
+	}}}
+}

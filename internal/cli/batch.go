@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/zermelo-solver/zermelo"
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/files"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// batch answers each line of a file as a position of one built-in game.
+type batch struct {
+	*app
+	game    []string
+	options []zermelo.Option
+	file    string
+	tally   failures
+}
+
+// failures counts the lines that got an error, or less than a whole answer.
+type failures struct{ lines, limits int }
+
+func (f *failures) add(e *fault.Error) {
+	f.lines++
+	if e.Limit {
+		f.limits++
+	}
+}
+
+func (f *failures) err() error {
+	if f.lines == 0 {
+		return nil
+	}
+	e := fault.New("%s failed", words.Count(f.lines, "line"))
+	e.Limit = f.limits == f.lines
+	return e
+}
+
+// solveEach answers each line as soon as it comes. It goes on after a bad one, and fails at the end.
+func (a *app) solveEach(ctx context.Context, game []string, path string, options []zermelo.Option) error {
+	b := &batch{app: a, game: game, options: append(options, zermelo.Reuse())}
+	if err := b.checkGame(ctx); err != nil {
+		return err
+	}
+	return a.readFile(path, func(name string, r io.Reader) (err error) {
+		if path != standardStream { // looking for compression would wait for more than a pipe's first line
+			if r, err = files.NewStream(name, r); err != nil {
+				return err
+			}
+		}
+		b.file = name
+		a.answered.Store(true) // each line has its own JSON
+		return b.answerLines(ctx, newLineScanner(r))
+	})
+}
+
+// checkGame refuses at once what would be wrong with every line.
+func (b *batch) checkGame(ctx context.Context) error {
+	catalog, err := zermelo.Games(ctx)
+	if err != nil {
+		return err
+	}
+	family := func(name string) string { return strings.ToLower(name[:strings.IndexAny(name+" ", ": ")]) }
+	named := func(g zermelo.CatalogEntry) bool { return g.Kind == "position" && family(g.Name) == family(b.game[0]) }
+	if family(b.game[0]) == "example" || !slices.ContainsFunc(catalog.Games, named) {
+		return badUsage("--positions goes with a built-in game, such as connect4 or nim, and not with %s", words.Quote(b.game[0]))
+	}
+	return nil
+}
+
+func (b *batch) answerLines(ctx context.Context, lines *bufio.Scanner) error {
+	for number := 1; ; number++ {
+		line, err := unlessStopped(ctx, func() (string, error) { return nextLine(lines) })
+		if errors.Is(err, io.EOF) {
+			return b.tally.err()
+		}
+		if err == nil {
+			err = b.answer(ctx, number, line)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// answer returns only an error that ends the batch.
+func (b *batch) answer(ctx context.Context, number int, line string) error {
+	text, err := source.Decode(b.file, []byte(line))
+	position := strings.TrimRightFunc(text.Body, source.IsSpace)
+	if bare := strings.TrimLeftFunc(position, source.IsSpace); err == nil && (bare == "" || bare[0] == '#') {
+		return nil
+	}
+	var answer zermelo.Answer
+	if err == nil {
+		answer, err = b.solve(ctx, position)
+	}
+	b.status.clear()
+	if answer != nil {
+		if err := b.printJSON(answer); err != nil {
+			return err
+		}
+	}
+	if err == nil || ctx.Err() != nil {
+		return cmp.Or(err, ctx.Err())
+	}
+	e := *b.explained(nil, err)
+	if e.File == commandLineName {
+		e.Column -= utf8.RuneCountInString(strings.Join(b.game, " ")) + 1
+		if e.Column < 1 {
+			return err
+		}
+	} else if e.File != "" && e.File != b.file {
+		e.Message, e.Column = e.File+": "+e.Message, 0
+	}
+	e.File, e.Line, e.Column = b.file, number, max(e.Column, 1)
+	fmt.Fprintln(b.stderr, &e)
+	b.tally.add(&e)
+	if answer != nil {
+		return nil
+	}
+	return b.printJSON(newErrorAnswer(&e))
+}
+
+// commandLineName is the file of an error in the words that name a game.
+const commandLineName = "<position>"
+
+func (b *batch) solve(ctx context.Context, position string) (zermelo.Answer, error) {
+	g, err := b.changedGame(ctx, append(slices.Clone(b.game), position))
+	if err != nil {
+		return nil, err
+	}
+	return g.Solve(ctx, b.options...)
+}

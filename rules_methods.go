@@ -1,0 +1,134 @@
+package zermelo
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/zermelo-solver/zermelo/game"
+	"github.com/zermelo-solver/zermelo/internal/oracle"
+	"github.com/zermelo-solver/zermelo/internal/solve/search"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// method is a way to solve some of the positions of a game.
+type method[P comparable] struct {
+	name string
+	// takes is nil if the method takes every question.
+	takes func(P, oracle.Question) bool
+	begin func(options) oracle.Oracle[P]
+	// anyRules says that one oracle serves every size of the game.
+	anyRules bool
+	// strong says that the method solves every position on the way, and timed that
+	// distances cost it little more than outcomes.
+	strong, timed bool
+}
+
+const (
+	alphaBeta = "alpha-beta search"
+	labelling = "retrograde analysis"
+	lookingUp = "database"
+)
+
+// searching is the method for any rules. Where play can circle it may also go on for
+// ever through new positions, so there the budget holds.
+func (g rulesGame[P]) searching() method[P] {
+	_, layered := g.rules.(game.Layered[P])
+	return method[P]{name: alphaBeta, timed: !layered, begin: func(o options) oracle.Oracle[P] {
+		engine := search.New(g.rules, o.resources())
+		if !layered {
+			engine.Budget = o.budget
+		}
+		return engine
+	}}
+}
+
+// panel is the oracle that puts each question to the first method that takes it.
+type panel[P comparable] struct {
+	methods  []method[P]
+	identity string
+	o        options
+}
+
+func (g rulesGame[P]) panel(o options) (*panel[P], error) {
+	if o.database != nil {
+		stored, err := g.stored(o)
+		return g.panelOf(lookingUp, stored, o), err
+	}
+	p := &panel[P]{methods: append(slices.Clone(g.methods), g.searching()), identity: g.identity(), o: o}
+	if o.memo == nil || p.identity == "" {
+		p.o.memo = new(memo)
+	}
+	return p, nil
+}
+
+// panelOf returns a panel that looks every position up.
+func (g rulesGame[P]) panelOf(name string, table oracle.Table[P], o options) *panel[P] {
+	all := oracle.FromTable(g.rules, table)
+	if o.database != nil {
+		all = fileOracle[P]{all, o.database.name}
+	}
+	only := method[P]{name: name, strong: true, timed: true, begin: func(options) oracle.Oracle[P] { return all }}
+	return &panel[P]{methods: []method[P]{only}, o: newOptions([]Option{Reuse()})}
+}
+
+func (g rulesGame[P]) oracle(o options) (oracle.Oracle[P], error) { return g.panel(o) }
+
+func (g rulesGame[P]) identity() string {
+	if encoder, ok := g.rules.(game.Encoder[P]); ok {
+		return encoder.Identity()
+	}
+	return ""
+}
+
+func (p *panel[P]) choose(at P, q oracle.Question) method[P] {
+	return p.methods[slices.IndexFunc(p.methods, func(m method[P]) bool { return m.takes == nil || m.takes(at, q) })]
+}
+
+// Solve implements [oracle.Oracle].
+func (p *panel[P]) Solve(ctx context.Context, at P, q oracle.Question) (oracle.Verdict[P], error) {
+	p.o.memo.Lock()
+	defer p.o.memo.Unlock()
+	return p.oracleOf(p.choose(at, q)).Solve(ctx, at, q)
+}
+
+// allBest is an oracle that finds all the winning moves without valuing each move.
+type allBest[P comparable] interface {
+	Bites(ctx context.Context, p P) ([]P, error)
+}
+
+// winningMoves reports false if the method has no such short cut.
+func (p *panel[P]) winningMoves(ctx context.Context, at P) (moves []P, ok bool, err error) {
+	p.o.memo.Lock()
+	defer p.o.memo.Unlock()
+	quick, ok := p.oracleOf(p.choose(at, oracle.Question{Move: true})).(allBest[P])
+	if ok {
+		moves, err = quick.Bites(ctx, at)
+	}
+	return moves, ok, err
+}
+
+func (p *panel[P]) oracleOf(m method[P]) oracle.Oracle[P] {
+	identity := words.If(m.anyRules, "", p.identity)
+	kept := p.o.memo.oracles[m.name]
+	if known, ok := kept.oracle.(oracle.Oracle[P]); ok && kept.identity == identity {
+		return known
+	}
+	if p.o.memo.oracles == nil {
+		p.o.memo.oracles = map[string]keptOracle{}
+	}
+	fresh := m.begin(p.o)
+	p.o.memo.oracles[m.name] = keptOracle{identity, fresh}
+	return fresh
+}
+
+// memo keeps each method's latest oracle, with all that it has learnt.
+type memo struct {
+	sync.Mutex
+	oracles map[string]keptOracle
+}
+
+type keptOracle struct {
+	identity string
+	oracle   any
+}

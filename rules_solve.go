@@ -1,0 +1,228 @@
+package zermelo
+
+import (
+	"context"
+	"errors"
+	"io"
+	"math/big"
+	"slices"
+
+	"github.com/zermelo-solver/zermelo/game"
+	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/oracle"
+	"github.com/zermelo-solver/zermelo/internal/proof"
+	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/solve/analysis"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+// cheapGrundy is the budget for a Grundy value that nobody asked for.
+const cheapGrundy = 1000
+
+func (g rulesGame[P]) solve(ctx context.Context, o options) (Answer, error) {
+	var grundy *big.Int
+	if g.impartial() && !o.valueOnly {
+		grundy, _ = g.grundyValue(ctx, min(o.budget, cheapGrundy)) // without one, the answer is still whole
+	}
+	return g.solveWith(ctx, o, grundy)
+}
+
+func (g rulesGame[P]) solveWith(ctx context.Context, o options, grundy *big.Int) (Answer, error) {
+	q := &inquiry[P]{rulesGame: g, o: o}
+	q.Analysis = explain.Analysis{AtLeast: game.Loss, AtMost: game.Win, Limit: o.limit}
+	q.Grundy, q.MoreBy = grundy, words.If(o.all, "--limit", "--all")
+	_, q.Sided = g.rules.(game.Sides[P])
+	stopped := q.run(ctx)
+	if stopped != nil && !isLimit(stopped) {
+		return nil, stopped
+	}
+	a := q.answer()
+	a.stoppedBy(ctx, stopped)
+	return a, stopped
+}
+
+// inquiry is one question about a position, and what has been found so far.
+type inquiry[P comparable] struct {
+	rulesGame[P]
+	explain.Analysis
+	o       options
+	table   solvedTable[P]
+	choices []proof.Choice
+	omitted []string
+}
+
+func (q *inquiry[P]) run(ctx context.Context) error {
+	if q.theory != nil && q.o.database == nil {
+		q.Theory = q.theory(q.start, q.o)
+	}
+	if t := q.Theory; t != nil {
+		q.AtLeast, q.AtMost, q.Method = t.AtLeast, t.AtMost, t.Name
+		switch more := q.o.all || q.o.distance || q.o.strong || q.o.listed != nil || q.o.proof; {
+		case t.Hopeless && more:
+			return fault.Limit("the game is too large to search, so the answer has only what a theorem gives")
+		case t.Hopeless, q.o.valueOnly && !more && t.NoMove && t.AtLeast == t.AtMost:
+			return nil
+		}
+	}
+	panel, err := q.consult(ctx)
+	if err == nil {
+		err = q.findValue(ctx, panel)
+	}
+	for _, step := range []struct {
+		wanted bool
+		take   func(context.Context, analysis.Analyst[P]) error
+	}{{q.o.listed != nil, q.list}, {q.o.steps, q.addSteps}, {q.o.proof, q.prove}} {
+		if err == nil && step.wanted {
+			err = step.take(ctx, q.analyst(panel))
+		}
+	}
+	return err
+}
+
+func (q *inquiry[P]) analyst(p *panel[P]) analysis.Analyst[P] {
+	return analysis.Analyst[P]{Rules: q.rules, Oracle: p, Timed: q.o.distance || p.choose(q.start, oracle.Question{Move: true}).timed}
+}
+
+// consult returns the methods that answer, which after a strong solution is its table.
+func (q *inquiry[P]) consult(ctx context.Context) (_ *panel[P], err error) {
+	if !q.o.strong && q.o.listed == nil {
+		return q.panel(q.o)
+	}
+	q.Method = words.If(q.o.database == nil, labelling, lookingUp)
+	if q.table, err = q.strongly(ctx, q.o); err != nil {
+		return nil, err
+	}
+	if q.o.strong {
+		q.Tally = new(q.table.Tally())
+	}
+	return q.panelOf(q.Method, q.table, q.o), nil
+}
+
+func (q *inquiry[P]) findValue(ctx context.Context, p *panel[P]) error {
+	question := oracle.Question{Distance: q.o.distance, Move: q.o.mostMoves(q.o.all) > 0}
+	m := p.choose(q.start, question)
+	q.Method = m.name
+	verdict, err := p.Solve(ctx, q.start, question)
+	if partial, ok := errors.AsType[*oracle.Partial](err); ok {
+		q.AtLeast, q.AtMost, err = max(q.AtLeast, partial.AtLeast), min(q.AtMost, partial.AtMost), partial.Err
+	}
+	if err != nil {
+		return err
+	}
+	q.Solved, q.Strong, q.Outcome = true, m.strong, verdict.Value.Outcome()
+	q.AtLeast, q.AtMost = q.Outcome, q.Outcome
+	q.Timed, q.Plies = q.o.distance, verdict.Value.Plies()
+	if q.listable(q.start) == nil {
+		_, _, q.Ended = oracle.Ended(q.rules, nil, q.start)
+	}
+	q.AllMoves = q.Ended || q.Outcome == game.Loss
+	if !verdict.HasBest {
+		return nil
+	}
+	best := []P{verdict.Best}
+	if q.o.all {
+		var all []P
+		all, err = q.keeping(ctx, p)
+		q.AllMoves = err == nil && len(all) <= q.o.limit
+		if len(all) > 0 {
+			best = first(all, q.o.limit)
+		}
+	}
+	q.Moves = each(best, q.moveTo)
+	return err
+}
+
+func (q *inquiry[P]) keeping(ctx context.Context, p *panel[P]) ([]P, error) {
+	if !q.o.distance {
+		if moves, ok, err := p.winningMoves(ctx, q.start); ok {
+			return moves, err
+		}
+	}
+	if err := q.listable(q.start); err != nil {
+		return nil, err
+	}
+	return q.analyst(p).Keeping(ctx, q.start, q.Outcome)
+}
+
+func (q *inquiry[P]) moveTo(p P) explain.Move {
+	move := explain.Move{Name: q.moveName(q.start, p), To: q.positionName(p)}
+	if move.To == "" {
+		q.omitted = []string{"to"}
+	}
+	return move
+}
+
+func (q *inquiry[P]) list(ctx context.Context, _ analysis.Analyst[P]) (err error) {
+	return listPositions(ctx, q.table, q.positionName, q.o, &q.Finding)
+}
+
+// addSteps gives the answer to each move, and where distances are known a line of best play.
+func (q *inquiry[P]) addSteps(ctx context.Context, a analysis.Analyst[P]) error {
+	if q.listable(q.start) != nil {
+		return nil //nolint:nilerr // only a theorem solves so wide a position, and its argument is the steps
+	}
+	options, err := a.Options(ctx, q.start, true)
+	q.StepsTimed = a.Timed
+	for _, option := range options {
+		step := explain.Option{Move: q.moveName(q.start, option.To), Value: option.Value}
+		if option.HasReply {
+			step.Reply = q.moveName(option.To, option.Reply)
+		}
+		q.Options = append(q.Options, step)
+	}
+	if err != nil || !a.Timed || q.Outcome == game.Draw {
+		return err
+	}
+	line, err := a.Line(ctx, q.start, q.o.limit)
+	at := q.start
+	for _, next := range line {
+		q.Line, at = append(q.Line, q.moveName(at, next)), next
+	}
+	if _, _, ended := oracle.Ended(q.rules, nil, at); ended {
+		q.End = q.picture(at)
+	}
+	return err
+}
+
+func (q *inquiry[P]) prove(ctx context.Context, a analysis.Analyst[P]) error {
+	if err := q.listable(q.start); err != nil {
+		return err
+	}
+	choices := []proof.Choice{}
+	for _, duty := range proof.Duties(q.Outcome) {
+		strategy, err := a.Strategy(ctx, q.start, duty.Side == proof.Mover, duty.Goal, q.o.budget)
+		if err != nil {
+			return err
+		}
+		for _, c := range strategy {
+			choices = append(choices, proof.Choice{Side: duty.Side, At: q.positionName(c.At), Move: q.moveName(c.At, c.To)})
+		}
+	}
+	q.choices = choices
+	return nil
+}
+
+func (q *inquiry[P]) answer() *PositionSolution {
+	found, board := q.Analysis, q.board
+	if t := found.Theory; t != nil && (t.NoMove != found.Solved) && t.AtLeast == t.AtMost {
+		found.Method = t.Name
+	}
+	a := newPositionSolution(found.Method, &found.Finding, func() *report.Document { return board().Solution(&found) })
+	a.Omitted = q.omitted
+	switch {
+	case found.Solved:
+	case found.AtLeast == found.AtMost:
+		a.Outcome, a.Level = new(found.AtLeast), LevelUltraWeak
+	default:
+		a.Outcome, a.Level = nil, LevelDetermined
+		a.AtLeast, a.AtMost = new(found.AtLeast), new(found.AtMost)
+	}
+	if choices := q.choices; choices != nil {
+		a.writeProof = func(w io.Writer) error {
+			return proof.Write(w, proof.Claim{Outcome: found.Outcome.String()}, slices.Values(choices))
+		}
+	}
+	a.writeDatabase = q.databaseWriter(q.table)
+	return a
+}
