@@ -6,7 +6,7 @@
 // its parents as wins. Losses are rare and a win has few winning bites, so the time is close to
 // a constant for each position, where trying every bite would cost one for each cell.
 //
-// Each turn needs the marks of those before it, so a sieve runs on one core.
+// A sieve runs on one core.
 package chomp
 
 import (

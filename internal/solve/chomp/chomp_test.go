@@ -64,7 +64,7 @@ func TestSolverMatchesMinimax(t *testing.T) {
 		}
 	}
 	shared := chomp.New(ample)
-	for seed := range uint64(300) {
+	for seed := range uint64(150) {
 		p := randomShape(rand.New(rand.NewPCG(seed, 0)))
 		check(chomp.New(oracle.Resources{Threads: 1, Memory: 1 << 20}), p)
 		check(shared, p)

@@ -1,6 +1,7 @@
 package chomp
 
 import (
+	"context"
 	"math"
 	"math/bits"
 	"slices"
@@ -17,7 +18,8 @@ type marks interface {
 	nextLoss(low, high int) int
 	// lose records a loss, whose children are all known. The wins marked next are its parents.
 	lose(r ranking, rows []int, rank int)
-	win(loss int, offsets []int)
+	// win marks the ranks at these offsets from a base, and winAll a range of them.
+	win(base int, offsets []int)
 	winAll(low, high int)
 	// longest returns the most plies among ranks that have had their turn, or 0 if it keeps none.
 	longest(low, high int) int
@@ -39,19 +41,30 @@ func bitsEach(shape chomp.Position, distances bool) int {
 	return 32
 }
 
-func newMarks(size, bitsEach int) marks {
+func newMarks(ctx context.Context, size, bitsEach int) (marks, error) {
 	switch bitsEach {
 	case 1:
-		return outcomes(zeros[uint64](size/64 + 1))
+		wins, err := zeros[uint64](ctx, size/64+1)
+		return outcomes(wins), err
 	case 8:
-		return &distances[uint8]{plies: zeros[uint8](size)}
+		return newDistances[uint8](ctx, size)
 	case 16:
-		return &distances[uint16]{plies: zeros[uint16](size)}
+		return newDistances[uint16](ctx, size)
 	}
-	return &distances[uint32]{plies: zeros[uint32](size)}
+	return newDistances[uint32](ctx, size)
 }
 
-func zeros[T any](n int) []T { return huge.Make[T](n)[:n] }
+// zeros touches its pages at once. The first few marks would touch them all, with no look at the context between.
+func zeros[T any](ctx context.Context, n int) ([]T, error) {
+	all := huge.Make[T](n)[:n]
+	for part := range slices.Chunk(all, stride) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		clear(part)
+	}
+	return all, nil
+}
 
 // outcomes has a bit for each rank, which is set for a win.
 type outcomes []uint64
@@ -67,9 +80,9 @@ func (o outcomes) nextLoss(low, high int) int {
 
 func (outcomes) lose(ranking, []int, int) {}
 
-func (o outcomes) win(loss int, offsets []int) {
+func (o outcomes) win(base int, offsets []int) {
 	for _, offset := range offsets {
-		rank := loss + offset
+		rank := base + offset
 		o[rank>>6] |= 1 << (rank & 63)
 	}
 }
@@ -101,6 +114,11 @@ type distances[T width] struct {
 	loss T
 }
 
+func newDistances[T width](ctx context.Context, size int) (marks, error) {
+	plies, err := zeros[T](ctx, size)
+	return &distances[T]{plies: plies}, err
+}
+
 func (d *distances[T]) nextLoss(low, high int) int {
 	if i := slices.Index(d.plies[low:high], 0); i >= 0 {
 		return low + i
@@ -119,10 +137,10 @@ func (d *distances[T]) lose(r ranking, rows []int, rank int) {
 // sooner returns the plies of a win that has a move to a loss. An unmarked 0 wraps round to the longest.
 func sooner[T width](win, loss T) T { return T(min(uint32(win)-1, uint32(loss)) + 1) }
 
-func (d *distances[T]) win(loss int, offsets []int) {
-	plies, after := d.plies[loss:], d.loss
+func (d *distances[T]) win(base int, offsets []int) {
+	plies, loss := d.plies[base:], d.loss
 	for _, offset := range offsets {
-		plies[offset] = sooner(plies[offset], after)
+		plies[offset] = sooner(plies[offset], loss)
 	}
 }
 

@@ -60,7 +60,11 @@ const stride = 1 << 20
 
 // run makes the sieve.
 func (p plan) run(ctx context.Context) (*sieve, error) {
-	s := &sieve{plan: p, frame: newFrame(p.shape), marks: newMarks(p.positions, bitsEach(p.shape, p.distances))}
+	marks, err := newMarks(ctx, p.positions, bitsEach(p.shape, p.distances))
+	if err != nil {
+		return nil, err
+	}
+	s := &sieve{plan: p, frame: newFrame(p.shape), marks: marks}
 	m := newMarker(ctx, s.frame.ranking, s.marks)
 	counter := progress.Count(ctx)
 	for low := 0; low < p.positions; low += stride {
