@@ -20,7 +20,7 @@ var layers = []struct {
 	packages, uses string
 }{
 	{"front", "cmd internal/cli bench", "library base game graph"},
-	{"library", ".", "show check solve read games model base"},
+	{"library", ". internal/play", "show check solve read games model base"},
 	{"show", "internal/report internal/explain", "check solve games model base"},
 	{"check", "internal/proof", "model base"},
 	{"solve", "internal/solve", "games model base"},

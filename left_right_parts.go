@@ -125,13 +125,18 @@ func (p graphPart) game() string     { return p.file }
 func (p graphPart) position() string { return p.g.Names[p.g.Start] }
 func (p graphPart) title() string    { return p.g.Title }
 
-func (p graphPart) evaluate(_ context.Context, s *partisan.Store, _ *impartial.Solver) (valuedPart, error) {
-	arrows := [...]*movegraph.Arrows{partisan.Left: p.g.Left, partisan.Right: p.g.Right}
+func (p graphPart) values(s *partisan.Store) []partisan.Value {
 	values := make([]partisan.Value, len(p.g.Names))
 	valueOf := func(v movegraph.Vertex) partisan.Value { return values[v] }
 	for _, v := range p.g.Moves.EndsFirst() {
 		values[v] = s.Of(each(p.g.Left.From(v), valueOf), each(p.g.Right.From(v), valueOf))
 	}
+	return values
+}
+
+func (p graphPart) evaluate(_ context.Context, s *partisan.Store, _ *impartial.Solver) (valuedPart, error) {
+	arrows := [...]*movegraph.Arrows{partisan.Left: p.g.Left, partisan.Right: p.g.Right}
+	values := p.values(s)
 	return valuedPart{
 		value: values[p.g.Start],
 		options: func(side partisan.Side) iter.Seq2[option, error] {

@@ -32,6 +32,7 @@ type options struct {
 	tolerance             *rat.Rat
 	listen                func(Status)
 	favourite, method     string
+	match                 matchOptions
 	engineOptions
 }
 

@@ -86,8 +86,12 @@ func (sh *shell) run(command string) (output string) {
 	case args[0] != "zermelo":
 		sh.Fatalf("cannot run %q", command)
 	}
+	var input string
+	if last := len(args) - 1; last > 1 && args[last-1] == "<" {
+		input, args = read(sh.T, filepath.Join(sh.folder, args[last])), args[:last-1]
+	}
 	cmd := exec.CommandContext(sh.Context(), "zermelo", args[1:]...)
-	cmd.Dir = sh.folder
+	cmd.Dir, cmd.Stdin = sh.folder, strings.NewReader(input)
 	combined, err := cmd.CombinedOutput()
 	sh.status = exitStatus(err)
 	return string(combined)

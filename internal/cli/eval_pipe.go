@@ -53,19 +53,19 @@ func (s *session) answerBytes(ctx context.Context, line string) error {
 	return s.answer(ctx, text.Body)
 }
 
-func (s *session) reportLine(number int, e *fault.Error) {
+func (a *app) reportLine(number int, e *fault.Error) {
 	e.File, e.Line, e.Column = stdinName, number, max(e.Column, 1)
-	fmt.Fprintln(s.stderr, e)
-	if s.json {
-		_ = s.printJSON(newErrorAnswer(e)) // the status will tell of a failure
+	fmt.Fprintln(a.stderr, e)
+	if a.json {
+		_ = a.printJSON(newErrorAnswer(e)) // the status will tell of a failure
 	}
 }
 
-func (s *session) summary(failed int, onlyLimits bool) error {
+func (a *app) summary(failed int, onlyLimits bool) error {
 	if failed == 0 {
 		return nil
 	}
-	s.answered.Store(true) // each line has had its JSON
+	a.answered.Store(true) // each line has had its JSON
 	e := fault.New("%s failed", words.Count(failed, "line"))
 	e.Limit = onlyLimits
 	return e

@@ -4,12 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/zermelo-solver/zermelo"
 	"github.com/zermelo-solver/zermelo/internal/source"
@@ -39,7 +37,7 @@ func (a *app) calculate(cmd *cobra.Command, inFull bool) error {
 		return err
 	}
 	s := &session{app: a, cmd: cmd, inFull: inFull}
-	if a.terminal && term.IsTerminal(int(os.Stdin.Fd())) && os.Getenv("TERM") != "dumb" {
+	if a.canEdit() {
 		return s.converse(cmd.Context())
 	}
 	return s.answerLines(cmd.Context())
@@ -116,8 +114,8 @@ func (s *session) evaluate(ctx context.Context, line string, options []zermelo.O
 }
 
 // printOne prints an answer that is not the last.
-func (s *session) printOne(answer zermelo.Answer) error {
-	terminal := s.status.terminal
-	defer func() { s.status.terminal = terminal }() // printing gives it up
-	return s.print(answer)
+func (a *app) printOne(answer zermelo.Answer) error {
+	terminal := a.status.terminal
+	defer func() { a.status.terminal = terminal }() // printing gives it up
+	return a.print(answer)
 }

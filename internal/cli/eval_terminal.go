@@ -51,6 +51,11 @@ func (s *session) converse(ctx context.Context) error {
 	}
 }
 
+// canEdit reports whether a person is at a terminal that can edit lines.
+func (a *app) canEdit() bool {
+	return a.terminal && term.IsTerminal(int(os.Stdin.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
 // edit reads a line. The terminal is raw only meanwhile, so that Ctrl-C is a
 // signal again during an evaluation.
 func edit(ctx context.Context, editor *term.Terminal) (string, error) {
