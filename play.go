@@ -54,8 +54,8 @@ type Match struct {
 	options options
 }
 
-// Play starts a match. It takes [As], [FirstMover], [Seed], [Think], [Limit] and [Budget].
-// The context is only for this call.
+// Play starts a match. It takes [As], [FirstMover], [Seed], [Think], [Limit] and [Budget], and for
+// rules [Database] and [Cache]. The context is only for this call.
 //
 // Nothing moves by itself: call [Match.MoveBest] until it is [MatchState.YourTurn], or play has ended.
 // Play that goes round the same loop twice in a row ends as if it went round for ever.

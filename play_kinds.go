@@ -5,14 +5,16 @@ import (
 	"context"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/games/toads"
 	"github.com/zermelo-solver/zermelo/internal/play"
+	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/solve/backward"
 	"github.com/zermelo-solver/zermelo/internal/solve/impartial"
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
 	"github.com/zermelo-solver/zermelo/internal/solve/reply"
 )
 
-var _ = []playable{treeGame{}, tableGame{}, graphGame{}, openGame{}, heapGame{}, moveGraphGame{}, leftRightGame{}}
+var _ = []playable{treeGame{}, tableGame{}, graphGame{}, openGame{}, heapGame{}, moveGraphGame{}, leftRightGame{}, rulesGame[int]{}}
 
 func (g treeGame) play(ctx context.Context, o options) (play.Game, error) {
 	if g.t.PerfectInformation() {
@@ -117,6 +119,8 @@ type playablePart interface {
 	inPlay(context.Context, *partisan.Store, *impartial.Solver) (play.Part, error)
 }
 
+var _ = []playablePart{boardPart[toads.Position]{}, heapPart{}, graphPart{}}
+
 func (b boardPart[P]) inPlay(_ context.Context, s *partisan.Store, _ *impartial.Solver) (play.Part, error) {
 	return play.BoardPart(b.name, b.p, b.newValuer(s)), nil
 }
@@ -129,4 +133,23 @@ func (p heapPart) inPlay(ctx context.Context, s *partisan.Store, solver *imparti
 
 func (p graphPart) inPlay(_ context.Context, s *partisan.Store, _ *impartial.Solver) (play.Part, error) {
 	return play.GraphPart(p.file, p.g, p.values(s)), s.Err()
+}
+
+func (g rulesGame[P]) play(_ context.Context, o options) (play.Game, error) {
+	if err := g.listable(g.start); err != nil {
+		return play.Game{}, err
+	}
+	solver, err := g.oracle(o)
+	if err != nil {
+		return play.Game{}, err
+	}
+	rules := &play.Rules[P]{
+		Rules: g.rules, Oracle: solver, Mover: g.mover, MoveName: g.moveName, Find: g.findMove,
+		Picture: func(p P) []report.Block { return []report.Block{report.Lines(g.picture(p))} },
+	}
+	start := play.Game{Start: rules.At(g.start), Players: g.players(), Opener: g.mover(g.start, 0), Title: g.title()}
+	if g.caveat != "" {
+		start.Rules = []report.Block{report.Paragraph(g.caveat)}
+	}
+	return start, nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/graphtest"
+	"github.com/zermelo-solver/zermelo/internal/ruletest"
 	"github.com/zermelo-solver/zermelo/internal/tabletest"
 	"github.com/zermelo-solver/zermelo/internal/treetest"
 	"github.com/zermelo-solver/zermelo/rat"
@@ -128,13 +129,21 @@ func TestPlayKeepsWhatAPositionIsWorth(t *testing.T) {
 		"nim 3 4 5", "nim 1 2 3 --misere", "moore:2 2 3 3", "wythoff 4 7", "wythoff 3 3 --misere", "poker-nim:2,3 2 3",
 		"subtract:1,3,4 14", "kayles 7", "kayles 5 4 --misere", "octal:4.3 7", "nim 2 + dawsons-chess 6 + wythoff 1 3",
 		"example:roundabout", "example:downhill", "example:downhill --misere", "example:roundabout + nim 2",
+		"tictactoe", "tictactoe b2 a2", "hex:3", "connect4:4x4 2314",
 	} {
 		t.Run(typed, func(t *testing.T) {
 			g := gameToPlay(t, typed)
 			for seed := range uint64(6) {
-				holdsItsOwn(t, g, solvePosition(t, g).Outcome, seed)
+				holdsItsOwn(t, g, *solvePosition(t, g).Outcome, seed)
 			}
 		})
+	}
+}
+
+func TestPlayByAnyRules(t *testing.T) {
+	for seed := range uint64(100) {
+		maze := ruletest.RandomMaze(rand.New(rand.NewPCG(seed, 0)), 12)
+		holdsItsOwn(t, zermelo.FromRules(maze), ruletest.Minimax(maze, 0).Values[0].Outcome(), seed)
 	}
 }
 

@@ -37,7 +37,9 @@ func (a *app) playCommand() *cobra.Command {
 is not proved best if it runs out of time. Moves may also be piped in, one a line.
 
 ` + playHelp,
-		Example: `  zermelo play nim 3 4 5
+		Example: `  zermelo play tictactoe
+  zermelo play connect4 --as 2 --think 10s
+  zermelo play nim 3 4 5
   zermelo play example:kuhn-poker --as Bob
   zermelo play domineering 5x5 --first Right
   zermelo play example:duel --as none --seed 7`,
@@ -47,6 +49,8 @@ is not proved best if it runs out of time. Moves may also be piped in, one a lin
 	first := flags.String("first", "", "in a game between Left and Right, let this `PLAYER` start (default Left)")
 	seed := flags.Uint64("seed", 0, "draw chance and mixed moves from the seed `N` (default random)")
 	think := flags.Duration("think", zermelo.DefaultThink, "give the computer this `TIME` for a move; 0 is as long as it takes")
+	var engines engineFlags
+	engines.addFlags(flags)
 	a.limitFlag(cmd)
 	a.budgetFlag(cmd)
 	return a.gameCommand(cmd, func(ctx context.Context, g *zermelo.Game) error {
@@ -57,11 +61,13 @@ is not proved best if it runs out of time. Moves may also be piped in, one a lin
 		if flags.Changed("seed") {
 			options = append(options, zermelo.Seed(*seed))
 		}
-		match, err := g.Play(ctx, options...)
-		if err != nil {
-			return err
-		}
-		return (&sitting{app: a, cmd: cmd, match: match, state: match.State()}).run(ctx)
+		return engines.with(func(stores []zermelo.Option) error {
+			match, err := g.Play(ctx, append(options, stores...)...)
+			if err != nil {
+				return err
+			}
+			return (&sitting{app: a, cmd: cmd, match: match, state: match.State()}).run(ctx)
+		})
 	})
 }
 

@@ -186,12 +186,17 @@ func (m *Match) offer() report.Block {
 	return report.Facts{{Label: label, Value: fmt.Sprintf("%s, such as %s", count, glued(words.Quote(m.Moves[len(m.Moves)/2])))}}
 }
 
-// inline writes "[1] fold  [2] call", or "1, 2, 3" if the names could be taken for numbers.
+// inline writes "[1] fold  [2] call", or "a1, a2" if numbers do not count or would save no typing.
 func inline(moves []string, numbered bool) string {
+	const short = 3
+	numbered = numbered && slices.ContainsFunc(moves, func(name string) bool { return len(name) > short })
 	items := make([]string, len(moves))
 	for i, name := range moves {
 		items[i] = strings.ReplaceAll(words.If(numbered, fmt.Sprintf("[%d] ", i+1), "")+words.Clip(name), " ", report.Glue)
 	}
-	ambiguous := numbered || slices.ContainsFunc(moves, func(name string) bool { return strings.Contains(name, ",") })
-	return strings.Join(items, words.If(ambiguous, words.If(numbered, report.Glue+" ", "; "), ", "))
+	if numbered {
+		return strings.Join(items, report.Glue+" ")
+	}
+	hasComma := slices.ContainsFunc(moves, func(name string) bool { return strings.Contains(name, ",") })
+	return strings.Join(items, words.If(hasComma, "; ", ", "))
 }

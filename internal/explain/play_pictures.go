@@ -108,7 +108,7 @@ func around[V ~int32](at V, vertices int, next func(V) []V) []V {
 		return all
 	}
 	near := []V{at}
-	for i := 0; i < len(near); i++ { //nolint:intrange // near grows
+	for i := 0; i < len(near); i++ {
 		for _, w := range next(near[i]) {
 			if len(near) < most && !slices.Contains(near, w) {
 				near = append(near, w)

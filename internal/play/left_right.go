@@ -98,24 +98,36 @@ func (s sum) solve(ctx context.Context, q oracle.Question) (verdict, error) {
 	return v, err
 }
 
-// moverWins leaves the first part unvalued, since who wins a board can be much cheaper than its value.
+// moverWins keeps the heaps apart, since a huge nimber can be compared with any value but not added to
+// all. It may leave one board unvalued, since who wins that can be much cheaper than its value.
 func (s sum) moverWins(ctx context.Context) (bool, error) {
-	var others partisan.Value
-	for _, part := range s.parts[1:] {
+	var nimber, rest partisan.Value
+	var board decider
+	for _, part := range s.parts {
+		if b, ok := part.(decider); ok && board == nil {
+			board = b
+			continue
+		}
 		v, err := part.value(ctx)
 		if err != nil {
 			return false, err
 		}
-		others = s.store.Add(others, v)
+		if _, ok := part.(heapPart); ok {
+			nimber = s.store.Add(nimber, v)
+		} else {
+			rest = s.store.Add(rest, v)
+		}
 	}
-	if b, ok := s.parts[0].(decider); ok {
-		return b.wins(s.turn, others), s.store.Err()
+	if board != nil {
+		if nimber == (partisan.Value{}) {
+			wins := board.wins(s.turn, rest)
+			return wins, s.store.Err()
+		}
+		v, _ := board.value(ctx) // a board fails only through the store
+		rest = s.store.Add(rest, v)
 	}
-	v, err := s.parts[0].value(ctx)
-	if err != nil {
-		return false, err
-	}
-	return s.store.Wins(s.turn, v, others), s.store.Err()
+	wins := s.store.Wins(s.turn, rest, nimber)
+	return wins, s.store.Err()
 }
 
 // winningMove tries the likely moves before the rest, of which a huge heap has too many to get past.

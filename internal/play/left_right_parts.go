@@ -25,6 +25,7 @@ type Part interface {
 
 // decider is a part that can tell who wins it beside a value.
 type decider interface {
+	Part
 	wins(mover partisan.Side, beside partisan.Value) bool
 }
 

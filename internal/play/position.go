@@ -74,6 +74,14 @@ type (
 	}
 )
 
+var (
+	_ = []solved{treeNode{}, choosing{}, vertex{}}
+	_ = []contested{rulesPosition[int]{}, heapPosition{}, sum{}}
+	_ = []finder{rulesPosition[int]{}, heapPosition{}, sum{}}
+	_ = []circling{rulesPosition[int]{}, heapPosition{}, vertex{}}
+	_ = []veiled{treeNode{}, choosing{}}
+)
+
 // indexed yields moves that go by an index.
 func indexed(n int, name func(int) string, to func(int) Position) iter.Seq[move] {
 	return func(yield func(move) bool) {

@@ -53,7 +53,9 @@ func (r *moveReader) fail(err error) {
 	}
 }
 
-func (r *moveReader) forbid() { r.fail(fault.New("the rules forbid it").WithHint("%s", r.Rules.Summary())) }
+func (r *moveReader) forbid() {
+	r.fail(fault.New("the rules forbid it").WithHint("%s", r.Rules.Summary()))
+}
 
 func (r *moveReader) readTakes(text string) {
 	clauses := []string{text}

@@ -11,8 +11,11 @@ import (
 func smallParts() (parts []heaps.Part) {
 	sizes := []*big.Int{big.NewInt(6), big.NewInt(0), big.NewInt(3)}
 	for _, rules := range []heaps.Rules{
-		heaps.Nim{}, heaps.Moore{Width: 2}, heaps.Poker{Mover: big.NewInt(2), Opponent: big.NewInt(0)},
-		heaps.Octal{Code: decode("0.137")}, heaps.Octal{Code: decode("4.3")},
+		heaps.Nim{},
+		heaps.Moore{Width: 2},
+		heaps.Poker{Mover: big.NewInt(2), Opponent: big.NewInt(0)},
+		heaps.Octal{Code: decode("0.137")},
+		heaps.Octal{Code: decode("4.3")},
 	} {
 		parts = append(parts, heaps.Part{Rules: rules, Heaps: sizes}, heaps.Part{Rules: rules, Heaps: sizes[:1]})
 	}
