@@ -22,9 +22,9 @@ type board[L layout] struct {
 	// evens has the cells with an even number of cells above them.
 	evens uint64
 	// lowRows[n] has the lowest n rows.
-	lowRows [17]uint64
+	lowRows [16]uint64
 	// lines[bit] counts the lines of four through a cell.
-	lines [64]int32
+	lines [64]uint8
 }
 
 func newBoard[L layout](columns, rows int) board[L] {
@@ -43,7 +43,7 @@ func newBoard[L layout](columns, rows int) board[L] {
 	for _, step := range []uint{1, s - 1, s, s + 1} {
 		for starts := fours(b.cells, step); starts != 0; starts &= starts - 1 {
 			for i := range 4 {
-				b.lines[bits.TrailingZeros64(starts)+i*int(step)]++
+				b.lines[bitOf(starts)+i*int(step)]++
 			}
 		}
 	}
@@ -54,6 +54,11 @@ func newBoard[L layout](columns, rows int) board[L] {
 func fours(set uint64, step uint) uint64 {
 	pairs := set & (set >> step)
 	return pairs & (pairs >> (2 * step))
+}
+
+func hasFour[L layout](set uint64) bool {
+	s := stride[L]()
+	return fours(set, 1)|fours(set, s-1)|fours(set, s)|fours(set, s+1) != 0
 }
 
 // gaps returns the cells that would make a line of four with stones, in one direction.
@@ -74,8 +79,13 @@ func (b *board[L]) above(set uint64) uint64 {
 	return b.cells &^ (set ^ (set - b.bottom))
 }
 
+func (b *board[L]) columnOf(cell uint64) uint64 {
+	s := stride[L]()
+	return (1<<s - 1) << (uint(bitOf(cell)) / s * s) & b.cells
+}
+
 // playable returns the lowest free cell of each column that has one.
-func (b *board[L]) playable(free uint64) uint64 { return free &^ (free << 1) }
+func playable(free uint64) uint64 { return free &^ (free << 1) }
 
 func (b *board[L]) mirror(set uint64) (image uint64) {
 	s := stride[L]()
@@ -90,5 +100,6 @@ func (b *board[L]) mirror(set uint64) (image uint64) {
 }
 
 func lowest(set uint64) uint64 { return set & -set }
-
-func count(set uint64) int { return bits.OnesCount64(set) }
+func several(set uint64) bool  { return set&(set-1) != 0 }
+func count(set uint64) int     { return bits.OnesCount64(set) }
+func bitOf(set uint64) int     { return bits.TrailingZeros64(set) & 63 }

@@ -1,14 +1,13 @@
 package connect4
 
-// node is a position in which nobody has four.
+// node is a position in which nobody has four, and a question about it.
 type node struct {
 	mine, theirs, free uint64
 	// A threat is a free cell that would give its owner four.
 	myThreats, theirThreats uint64
-	// moves has those that do not lose at once. It is set by settle.
+	// moves has those that do not lose at once.
 	moves uint64
-	// hash is set by the parent, which looks the node up before it is searched.
-	hash uint64
+	hash  uint64
 	// left counts the free cells.
 	left int
 	// goal is the score that the player to move is asked to reach.
@@ -25,13 +24,16 @@ func (n *node) forParent(score int) int {
 	return score
 }
 
-// winNow returns the score for making four with one of so many free cells.
-func winNow(left int) int { return (left + 1) >> 1 }
+// winNow returns the score for making four with one of so many free cells. With none it is a draw.
+func winNow(left int) int { return (left + 1) / 2 }
+
+// scoreRange bounds the score of a player who cannot win at once, and has a safe move.
+func scoreRange(left int) (least, most int) { return -winNow(left - 3), winNow(left - 2) }
 
 // safeMoves returns the moves after which the other player cannot make four at once.
 func safeMoves(free, theirThreats uint64) uint64 {
-	moves := free &^ (free << 1)
-	if blocks := moves & theirThreats; blocks&(blocks-1) != 0 {
+	moves := playable(free)
+	if blocks := moves & theirThreats; several(blocks) {
 		return 0
 	} else if blocks != 0 {
 		moves = blocks
@@ -50,27 +52,26 @@ func (b *board[L]) settle(child, parent *node, move uint64) (bound int, decided 
 		myThreats := theirThreats & free
 		theirThreats = threats[L](theirs) & free
 		move = safeMoves(free, theirThreats)
-		if move == 0 {
+		switch least, most := scoreRange(left); {
+		case move == 0:
 			return sign * -winNow(left-1), true
-		}
-		if most := winNow(left - 2); most < goal {
+		case most < goal:
 			return sign * most, true
-		}
-		if least := -winNow(max(left-3, 0)); least >= goal {
+		case least >= goal:
 			return sign * least, true
+		case several(move):
+			child.mine, child.theirs, child.free, child.myThreats, child.theirThreats = mine, theirs, free, myThreats, theirThreats
+			child.moves, child.left, child.goal, child.flipped = move, left, goal, sign < 0
+			bound, decided = b.followUp(child)
+			return sign * bound, decided
 		}
-		if move&(move-1) == 0 {
-			continue
-		}
-		child.mine, child.theirs, child.free, child.myThreats, child.theirThreats = mine, theirs, free, myThreats, theirThreats
-		child.moves, child.left, child.goal, child.flipped = move, left, goal, sign < 0
-		bound, decided = b.followUp(child)
-		return sign * bound, decided
 	}
 }
 
-// key returns a word that two nodes share only if they have the same score.
-func (b *board[L]) key(n *node) uint64 {
-	key := n.theirs | (b.cells ^ n.free + b.bottom)
-	return min(key, b.mirror(key))
+// hash returns a word that a position shares with its mirror image, and with no other.
+func (b *board[L]) hash(n *node) uint64 {
+	key := n.theirs | ((n.mine | n.theirs) + b.bottom) // a one above each column tells its height
+	key = min(key, b.mirror(key))
+	// Both steps can be undone: an odd number has an inverse modulo 2^64.
+	return (key ^ key>>29) * 0x9E3779B97F4A7C15
 }

@@ -3,24 +3,26 @@ package connect4
 import "github.com/zermelo-solver/zermelo/internal/prefetch"
 
 const (
-	maxColumns = 32
-	maxCells   = 60
 	// pollEvery is the nodes between two looks at what the other threads have done.
-	pollEvery = 256
+	pollEvery = 128
+	// minSharedCells keeps threads from talking about searches too small to pay for it.
+	minSharedCells = 16
+	// nowhere is deeper than any path.
+	nowhere = 64
 )
 
 // frame is the room for one node of the path.
 type frame struct {
 	node     *node
-	children [maxColumns]node
-	order    [maxColumns]choice
+	children []node
+	choices  []choice
 }
 
 // choice is a move that is still to be searched.
 type choice struct {
 	move    uint64
 	child   *node
-	promise int32
+	promise int
 }
 
 // worker is one thread of a search.
@@ -28,48 +30,43 @@ type worker[L layout] struct {
 	board[L]
 	table
 	team  *team
-	path  [maxCells]frame
+	path  []frame
 	nodes int
-	// abandon is the depth of the highest node on the path whose search is of no more use.
-	abandon int
-	// best is the move that reached the goal at the root.
+	// abandoned is the depth of the highest node on the path whose search is of no more use, or nowhere.
+	abandoned int
+	// best is the move that reached the goal in the last search to end.
 	best uint64
+}
+
+func newWorker[L layout](b *board[L], t *team) *worker[L] {
+	w := &worker[L]{board: *b, team: t, path: make([]frame, count(b.cells))}
+	for i := range w.path {
+		w.path[i] = frame{children: make([]node, b.columns), choices: make([]choice, b.columns)}
+	}
+	return w
 }
 
 // search returns a lower bound on the score of n that reaches its goal, or an upper bound that falls short.
 // The result means nothing if the node was abandoned.
 func (w *worker[L]) search(n *node, depth int) int {
-	f := &w.path[depth]
+	f, start := &w.path[depth], w.nodes
 	f.node = n
-	start := w.nodes
-	if w.nodes++; w.nodes%pollEvery == 0 {
+	w.nodes++
+	if w.nodes%pollEvery == 0 {
 		w.poll(depth)
 	}
 	bound, move, choices := w.expand(f)
-	deferred := 0
+	shared := w.team.threads > 1 && n.left >= minSharedCells
 	for i := 0; i < len(choices) && bound < n.goal; i++ {
-		c := choices[i]
-		score, known := w.find(c.child.hash).decides(c.child.goal)
-		if !known {
-			shared := w.team.threads > 1 && n.left >= 18
-			if shared && i >= 1 && i < len(choices)-deferred && i < len(choices)-1 && w.team.isBusy(c.child.hash) {
-				copy(choices[i:], choices[i+1:])
-				choices[len(choices)-1] = c
-				deferred++
-				i--
-				continue
-			}
-			score = w.visit(c.child, depth+1, shared)
-			if w.abandon <= depth {
-				return 0
-			}
-			if w.abandon == depth+1 {
-				w.abandon = maxCells
-				i--
-				continue
-			}
+		// No thread puts off the first move: if it reaches the goal, work on the rest is wasted.
+		if shared && i > 0 {
+			w.team.preferIdle(choices[i:])
 		}
-		bound, move = max(bound, c.child.forParent(score)), c.move
+		score := w.visit(choices[i].child, depth+1, shared)
+		if w.abandoned <= depth {
+			return 0
+		}
+		bound, move = max(bound, choices[i].child.forParent(score)), choices[i].move
 	}
 	if bound >= n.goal {
 		w.best = move
@@ -80,12 +77,25 @@ func (w *worker[L]) search(n *node, depth int) int {
 	return bound
 }
 
+// visit is search for a child, which an elder sibling or another thread may have decided in passing.
 func (w *worker[L]) visit(n *node, depth int, shared bool) int {
-	if shared {
-		w.team.enter(n.hash)
-		defer w.team.leave(n.hash)
+	for {
+		bound, decided := w.find(n.hash).decides(n.goal)
+		if decided {
+			return bound
+		}
+		if shared {
+			w.team.enter(n.hash)
+		}
+		bound = w.search(n, depth)
+		if shared {
+			w.team.leave(n.hash)
+		}
+		if w.abandoned != depth {
+			return bound
+		}
+		w.abandoned = nowhere
 	}
-	return w.search(n, depth)
 }
 
 // expand judges each move without a search, as far as it can. It returns the best bound among those that it
@@ -96,48 +106,53 @@ func (w *worker[L]) expand(f *frame) (bound int, move uint64, choices []choice) 
 	for moves := n.moves; moves != 0; moves &= moves - 1 {
 		move, child := lowest(moves), &f.children[open]
 		if score, decided := w.settle(child, n, move); decided {
-			if bound = max(bound, score); bound >= n.goal {
-				return bound, move, nil
+			if score >= n.goal {
+				return score, move, nil
 			}
+			bound = max(bound, score)
 			continue
 		}
-		child.hash = hashOf(w.key(child))
+		child.hash = w.hash(child)
 		prefetch.Line(w.bucket(child.hash))
-		f.order[open] = choice{move: move, child: child}
+		f.choices[open] = choice{move, child, w.promise(n, child, move)}
 		open++
 	}
-	for i := range open {
-		c := &f.order[i]
-		c.promise = w.promise(n, c.move)
-	}
-	choices = f.order[:0]
-	for _, c := range f.order[:open] {
-		if score, decided := w.find(c.child.hash).decides(c.child.goal); decided {
-			if bound = max(bound, c.child.forParent(score)); bound >= n.goal {
-				return bound, c.move, nil
-			}
+	// A second pass gives the buckets time to arrive.
+	choices = f.choices[:0]
+	for _, c := range f.choices[:open] {
+		score, decided := w.find(c.child.hash).decides(c.child.goal)
+		if !decided {
+			choices = insert(choices, c)
 			continue
 		}
-		i := len(choices)
-		choices = choices[:i+1]
-		for ; i > 0 && choices[i-1].promise < c.promise; i-- {
-			choices[i] = choices[i-1]
+		bound = max(bound, c.child.forParent(score))
+		if bound >= n.goal {
+			return bound, c.move, nil
 		}
-		choices[i] = c
 	}
 	return bound, 0, choices
 }
 
-// poll abandons the search if the team has stopped, or else the highest node that another thread has decided.
+// insert keeps the most promising choices first. There must be room for one more.
+func insert(choices []choice, c choice) []choice {
+	i := len(choices)
+	choices = choices[:i+1]
+	for ; i > 0 && choices[i-1].promise < c.promise; i-- {
+		choices[i] = choices[i-1]
+	}
+	choices[i] = c
+	return choices
+}
+
+// poll abandons the root if the team has stopped, or else the highest node that another thread has decided.
 func (w *worker[L]) poll(depth int) {
 	if !w.team.goOn(pollEvery) {
-		w.abandon = 0
-		return
+		w.abandoned = 0
 	}
-	for d := 1; d <= depth && d < w.abandon && w.team.threads > 1; d++ {
+	for d := 1; w.team.threads > 1 && d <= depth && d < w.abandoned; d++ {
 		n := w.path[d].node
 		if _, decided := w.find(n.hash).decides(n.goal); decided {
-			w.abandon = d
+			w.abandoned = d
 		}
 	}
 }

@@ -1,15 +1,9 @@
-// Package connect4 solves Connect Four on boards that fit one word.
 package connect4
 
 import (
 	"context"
-	"math"
-	"math/bits"
-	"slices"
-	"sync"
 
 	"github.com/zermelo-solver/zermelo/game"
-	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/games/connect4"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
 	"github.com/zermelo-solver/zermelo/internal/progress"
@@ -46,6 +40,8 @@ type solver[L layout] struct {
 	table   table
 	team    team
 	workers []*worker[L]
+	// taken is the bytes in all the tables so far, since the collector may not have freed the old ones.
+	taken int64
 }
 
 func newSolver[L layout](r *connect4.Rules, res oracle.Resources) anySolver {
@@ -65,7 +61,7 @@ func (s *solver[L]) Solve(ctx context.Context, p connect4.Position, q oracle.Que
 	}
 	v := verdict{Value: valueOf(score, root.left), HasBest: q.Move && score >= 0}
 	if v.HasBest {
-		v.Best = s.rules.AppendMoves(nil, p)[count(s.playable(root.free)&(move-1))]
+		v.Best = s.rules.AppendMoves(nil, p)[count(playable(root.free)&(move-1))]
 	}
 	return v, nil
 }
@@ -80,7 +76,7 @@ func (s *solver[L]) nodeOf(p connect4.Position) node {
 	}
 	n.free = s.cells &^ (n.mine | n.theirs)
 	n.myThreats, n.theirThreats = threats[L](n.mine)&n.free, threats[L](n.theirs)&n.free
-	n.moves, n.left, n.hash = safeMoves(n.free, n.theirThreats), count(n.free), hashOf(s.key(&n))
+	n.moves, n.left, n.hash = safeMoves(n.free, n.theirThreats), count(n.free), s.hash(&n)
 	return n
 }
 
@@ -96,13 +92,13 @@ func valueOf(score, left int) oracle.Value {
 
 // score narrows the score of the root until it answers q. If that is not a loss, the move keeps it.
 func (s *solver[L]) score(root node, q oracle.Question) (score int, move uint64, err error) {
-	if wins := root.myThreats & s.playable(root.free); wins != 0 {
+	if wins := root.myThreats & playable(root.free); wins != 0 {
 		return winNow(root.left), lowest(wins), nil
 	}
 	if root.moves == 0 {
 		return -winNow(root.left - 1), 0, nil
 	}
-	least, most := -winNow(max(root.left-3, 0)), winNow(root.left-2)
+	least, most := scoreRange(root.left)
 	move = lowest(root.moves)
 	for least < most && (q.Distance || outcomeOf(least) < outcomeOf(most)) {
 		root.goal = nextGoal(least, most, q.Distance)
@@ -121,90 +117,15 @@ func (s *solver[L]) score(root node, q oracle.Question) (score int, move uint64,
 	return least, move, nil
 }
 
+// nextGoal splits a range of scores. It keeps away from zero while it can: a goal far from
+// zero has a near horizon, and is cheap to test.
 func nextGoal(least, most int, distance bool) int {
-	if !distance {
+	switch middle := (least + most) >> 1; {
+	case !distance:
 		return min(most, 1)
+	case middle <= 0:
+		return min(middle, least/2) + 1
+	default:
+		return max(middle, most/2) + 1
 	}
-	middle := least + (most-least)/2
-	if middle <= 0 && least/2 < middle {
-		middle = least / 2
-	} else if middle >= 0 && most/2 > middle {
-		middle = most / 2
-	}
-	return middle + 1
-}
-
-// soloNodes is how long one thread searches before the others are worth waking.
-const soloNodes = 4096
-
-// test decides the goal of the root. It pauses to wake more threads and to grow the table, and
-// each time begins again from the root, which the table makes cheap.
-func (s *solver[L]) test(root node) (bound int, move uint64, err error) {
-	for threads, budget := 1, soloNodes; ; threads, budget = s.res.Threads, math.MaxInt {
-		room, err := s.makeRoom()
-		if err != nil {
-			return 0, 0, err
-		}
-		if bound, move, decided := s.run(root, threads, min(budget, room)); decided {
-			return bound, move, nil
-		}
-	}
-}
-
-func (s *solver[L]) run(root node, threads, budget int) (bound int, move uint64, decided bool) {
-	for len(s.workers) < threads {
-		s.workers = append(s.workers, &worker[L]{board: s.board, team: &s.team})
-	}
-	s.team.threads = threads
-	s.team.budget.Store(int64(budget))
-	var first sync.Once
-	work := func(w *worker[L]) {
-		w.table, w.abandon = s.table, maxCells
-		if b := w.search(&root, 0); w.abandon > 0 {
-			first.Do(func() { bound, move, decided = b, w.best, true })
-		}
-		s.team.stop()
-	}
-	var helpers sync.WaitGroup
-	for _, w := range s.workers[1:threads] {
-		helpers.Go(func() { work(w) })
-	}
-	work(s.workers[0])
-	helpers.Wait()
-	return bound, move, decided
-}
-
-func (s *solver[L]) nodes() (nodes int) {
-	for w := range slices.Values(s.workers) {
-		nodes += w.nodes
-	}
-	return nodes
-}
-
-// makeRoom grows the table if it is crowded, and returns the nodes until it will be.
-func (s *solver[L]) makeRoom() (nodes int, err error) {
-	if err := s.team.ctx.Err(); err != nil {
-		return 0, err
-	}
-	const least = minBuckets * bucketBytes
-	if s.res.Memory < least {
-		return 0, fault.Limit("Connect Four needs 2 MiB of memory")
-	}
-	if s.table.buckets == nil {
-		s.table = newTable(minBuckets)
-	}
-	size := len(s.table.buckets)
-	most := 1 << (bits.Len64(uint64(s.res.Memory/bucketBytes*2/3)) - 1)
-	if size >= most {
-		return math.MaxInt, nil
-	}
-	if room := size*bucketEntries - s.nodes(); room > 0 {
-		return room, nil
-	}
-	larger, err := s.table.grown(s.team.ctx, min(4*size, most), s.res.Threads)
-	if err != nil {
-		return 0, err
-	}
-	s.table = larger
-	return s.makeRoom()
 }

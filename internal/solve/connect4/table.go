@@ -36,9 +36,6 @@ func (e entry) decides(goal int) (bound int, ok bool) {
 	return e.most(), e.most() < goal
 }
 
-// hashOf loses nothing, since an odd number has an inverse modulo 2^64.
-func hashOf(key uint64) uint64 { return (key ^ key>>29) * 0x9E3779B97F4A7C15 }
-
 const (
 	bucketEntries = 4
 	bucketBytes   = 8 * bucketEntries

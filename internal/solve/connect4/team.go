@@ -14,7 +14,7 @@ type team struct {
 	ctx     context.Context
 	counter *progress.Counter
 	threads int
-	// budget is the nodes until the team must pause. It is made negative to stop it.
+	// budget is the nodes until the team must pause. It is taken away to stop the team.
 	budget atomic.Int64
 	// busy has the hashes of nodes that some thread is in. It is only advice.
 	busy [1 << busyBits]atomic.Uint64
@@ -29,6 +29,16 @@ func (t *team) goOn(nodes int) bool {
 func (t *team) stop() { t.budget.Store(0) }
 
 func (t *team) slot(hash uint64) *atomic.Uint64 { return &t.busy[hash>>(64-busyBits)] }
-func (t *team) isBusy(hash uint64) bool         { return t.slot(hash).Load() == hash }
 func (t *team) enter(hash uint64)               { t.slot(hash).Store(hash) }
 func (t *team) leave(hash uint64)               { t.slot(hash).CompareAndSwap(hash, 0) }
+
+// preferIdle moves to the front the first choice that no thread is in, if there is one.
+func (t *team) preferIdle(choices []choice) {
+	for i, c := range choices {
+		if t.slot(c.child.hash).Load() != c.child.hash {
+			copy(choices[1:], choices[:i])
+			choices[0] = c
+			return
+		}
+	}
+}
