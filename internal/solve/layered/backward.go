@@ -1,7 +1,6 @@
 package layered
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"slices"
@@ -22,42 +21,58 @@ func (s *solver[P]) backward(ctx context.Context) error {
 			}
 		}
 	}
-	later := map[int]solved{}
+	later := map[int]*directory{}
 	for _, l := range slices.Backward(s.layers) {
 		if l.Solved {
 			continue
 		}
 		for _, next := range l.Next {
-			if _, ok := later[next]; !ok {
-				unpacked, err := s.shelf.unpack(ctx, byNumber[next], true)
-				if err != nil {
-					return err
-				}
-				later[next] = unpacked
+			if err := s.recall(ctx, byNumber[next], later); err != nil {
+				return err
 			}
 		}
 		done, err := s.settle(ctx, l, later)
 		if err != nil {
 			return err
 		}
-		later[l.Number] = done
-		for _, number := range append(slices.Clip(l.Next), l.Number) {
-			if lowest, needed := neededBy[number]; !needed || lowest == l.Number {
-				later[number].free(&s.memory)
-				delete(later, number)
+		for _, next := range l.Next {
+			if neededBy[next] == l.Number {
+				later[next].free(&s.memory)
+				delete(later, next)
 			}
+		}
+		if _, needed := neededBy[l.Number]; !needed {
+			done.free(&s.memory)
+			continue
+		}
+		later[l.Number], err = s.newDirectory(ctx, done)
+		if err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+// recall unpacks a layer that the store had solved.
+func (s *solver[P]) recall(ctx context.Context, l *layer, later map[int]*directory) error {
+	if later[l.Number] != nil {
+		return nil
+	}
+	unpacked, err := s.shelf.unpack(ctx, l, true)
+	if err != nil {
+		return err
+	}
+	later[l.Number], err = s.newDirectory(ctx, unpacked)
+	return err
+}
+
 // settle solves a layer and packs it again.
-func (s *solver[P]) settle(ctx context.Context, l *layer, later map[int]solved) (solved, error) {
+func (s *solver[P]) settle(ctx context.Context, l *layer, later map[int]*directory) (solved, error) {
 	done, err := s.shelf.unpack(ctx, l, true)
 	if err != nil {
 		return solved{}, err
 	}
-	tally, err := s.backUp(ctx, l.Number, done, later)
+	tally, err := s.backUp(ctx, l.facts, done, later)
 	if err != nil {
 		return solved{}, err
 	}
@@ -71,11 +86,11 @@ func (s *solver[P]) settle(ctx context.Context, l *layer, later map[int]solved) 
 }
 
 // backUp sets the values of some positions of a layer from those of later layers, and counts them.
-func (s *solver[P]) backUp(ctx context.Context, number int, parents solved, later map[int]solved) (total oracle.Tally, err error) {
-	stage := fmt.Sprintf("solving layer %d", number)
+func (s *solver[P]) backUp(ctx context.Context, l facts, parents solved, later map[int]*directory) (total oracle.Tally, err error) {
+	stage := fmt.Sprintf("solving layer %d", l.Number)
 	var counting sync.Mutex
-	err = s.share(ctx, 0, parents.len(), func(w *worker, low, high int) error {
-		tally, err := s.backUpPart(ctx, s.walk(w, number), solved{parents.slice(low, high), parents.values[low:high]}, later)
+	err = s.share(ctx, parents.len(), func(w *worker, low, high int) error {
+		tally, err := s.backUpPart(ctx, w, l, solved{parents.slice(low, high), parents.values[low:high]}, later)
 		s.counter.Add(stage, high-low)
 		counting.Lock()
 		defer counting.Unlock()
@@ -85,7 +100,11 @@ func (s *solver[P]) backUp(ctx context.Context, number int, parents solved, late
 	return total, err
 }
 
-func (s *solver[P]) backUpPart(ctx context.Context, k *walk[P], parents solved, later map[int]solved) (tally oracle.Tally, err error) {
+func (s *solver[P]) backUpPart(ctx context.Context, w *worker, l facts, parents solved, later map[int]*directory) (tally oracle.Tally, err error) {
+	k := s.walk(w, l.Number)
+	if len(l.Next) == 1 {
+		k.onlyNext = l.Next[0]
+	}
 	var twins []P
 	weights := make([]int32, len(parents.values))
 	k.visit = func(place int, p P, least oracle.Value) {
@@ -96,7 +115,6 @@ func (s *solver[P]) backUpPart(ctx context.Context, k *walk[P], parents solved, 
 		}
 	}
 	k.flush = func(layer int, moves ordering) error {
-		k.sort(moves, k.children, 0)
 		if target, ok := later[layer]; !ok || !target.raise(parents.values, &k.batch, moves) {
 			return unsteadyMoves(k.layer)
 		}
@@ -109,29 +127,4 @@ func (s *solver[P]) backUpPart(ctx context.Context, k *walk[P], parents solved, 
 		tally.Add(v, int(weights[place]))
 	}
 	return tally, nil
-}
-
-// raise looks up sorted moves, and raises the value of each parent to what its move is worth.
-// It reports whether all were found.
-func (t solved) raise(values []oracle.Value, b *batch, moves ordering) bool {
-	at := 0
-	for _, entry := range moves.entries {
-		move := moves.place(entry)
-		var found bool
-		if t.short() {
-			word := b.children.word(move)
-			at = gallop(at, len(t.values), func(i int) bool { return t.word(i) < word })
-			found = at < len(t.values) && t.word(at) == word
-		} else {
-			key := b.children.key(move)
-			at = gallop(at, len(t.values), func(i int) bool { return bytes.Compare(t.key(i), key) < 0 })
-			found = at < len(t.values) && bytes.Equal(t.key(at), key)
-		}
-		if !found {
-			return false
-		}
-		parent := &values[b.parents[move]]
-		*parent = max(*parent, t.values[at].Before())
-	}
-	return true
 }

@@ -1,7 +1,9 @@
 package layered
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
@@ -57,67 +59,117 @@ type walk[P comparable] struct {
 	*worker
 	layer     int
 	batchSize int
+	// onlyNext is the layer that all the moves lead to, if that is known, or else 0.
+	onlyNext int
+	moves    []P
 	// visit sees each position, with its value if play ends there, and otherwise the worst value.
 	visit func(place int, p P, least oracle.Value)
 	// flush takes the moves of a batch that lead to one layer.
 	flush func(layer int, moves ordering) error
 }
 
-// lookEvery is how many positions pass between looks at the context. Rules may be slow.
-const lookEvery = 64
+// strideSize is how many positions have their moves made together, with one look at the context.
+const strideSize = 64
 
 func (k *walk[P]) over(ctx context.Context, parents run) error {
-	var moves []P
 	k.reset(k.keySize)
-	for place := range parents.len() {
+	for low, n := 0, parents.len(); low < n; low += strideSize {
+		if err := cmp.Or(ctx.Err(), k.play(parents, low, min(low+strideSize, n))); err != nil {
+			return err
+		}
+		if err := k.add(parents); err != nil {
+			return err
+		}
+		if len(k.parents) >= k.batchSize || low+strideSize >= n {
+			if err := k.empty(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// play makes the moves from some positions, and adds their parents to the batch.
+func (k *walk[P]) play(parents run, low, high int) error {
+	var firsts [strideSize]int
+	moves := k.moves[:0]
+	for place := low; place < high; place++ {
+		firsts[place-low] = len(moves)
 		p := k.FromKey(parents.key(place))
 		result, ended := k.Result(p)
 		if !ended {
-			result = game.Loss
-			moves = k.AppendMoves(moves[:0], p)
+			result, moves = game.Loss, k.AppendMoves(moves, p)
 		} else if result < game.Loss || result > game.Win {
 			return k.wrongResult(p, result)
 		}
 		if k.visit != nil {
 			k.visit(place, p, oracle.ValueOf(result, 0))
 		}
-		if !ended {
-			if err := k.add(place, p, moves); err != nil {
-				return err
-			}
-		}
-		if place%lookEvery == lookEvery-1 && ctx.Err() != nil {
-			return ctx.Err()
-		}
 	}
-	return k.empty()
+	k.moves, k.parents = moves, appendParents(k.parents, low, firsts[:high-low], len(moves))
+	return nil
 }
 
-func (k *walk[P]) add(place int, p P, moves []P) error {
-	b := &k.batch
-	for _, move := range moves {
-		child := move
-		if k.symmetric != nil {
-			child = k.symmetric.Canonical(move)
-		}
-		layer := k.layered.Layer(child)
-		if layer <= k.layer {
-			return k.notRaised(p, move)
-		}
-		before := len(b.children.keys)
-		b.children.keys = k.AppendKey(b.children.keys, child)
-		if size := len(b.children.keys) - before; size != k.keySize {
-			return k.wrongKeySize(child, size)
-		}
-		b.layers, b.parents = append(b.layers, layer), append(b.parents, int32(place))
+// appendParents appends the parent of each move, given the first move of each parent from low
+// on. It marks those and fills in the rest, as a loop for each parent would end unpredictably.
+func appendParents(dst []int32, low int, firsts []int, moves int) []int32 {
+	dst = append(dst, make([]int32, moves+1)...)
+	added := dst[len(dst)-moves-1:]
+	for i, first := range firsts {
+		added[first] = int32(low + i)
 	}
-	if len(b.layers) < k.batchSize {
-		return nil
+	parent := int32(0)
+	for i, mark := range added {
+		parent = max(parent, mark)
+		added[i] = parent
 	}
-	return k.empty()
+	return dst[:len(dst)-1]
+}
+
+// add adds to the batch the layers and keys of the moves just made. Each call to the rules
+// has a loop of its own, where the processor can overlap it with the next.
+func (k *walk[P]) add(parents run) error {
+	if k.symmetric != nil {
+		for i, move := range k.moves {
+			k.moves[i] = k.symmetric.Canonical(move)
+		}
+	}
+	first := len(k.layers)
+	k.layers = slices.Grow(k.layers, len(k.moves))[:first+len(k.moves)]
+	if move := k.setLayers(k.layers[first:]); move >= 0 {
+		return k.notRaised(k.FromKey(parents.key(int(k.parents[first+move]))))
+	}
+	keys := k.children.keys
+	for i := range k.moves {
+		before := len(keys)
+		keys = k.AppendKey(keys, k.moves[i])
+		if size := len(keys) - before; size != k.keySize {
+			return k.wrongKeySize(k.moves[i], size)
+		}
+	}
+	k.children.keys = keys
+	return nil
+}
+
+// setLayers returns the first move that does not raise the layer, or -1.
+func (k *walk[P]) setLayers(layers []int) int {
+	if k.onlyNext != 0 {
+		for i := range layers {
+			layers[i] = k.onlyNext
+		}
+		return -1
+	}
+	for i := range layers {
+		layers[i] = k.layered.Layer(k.moves[i])
+		if layers[i] <= k.layer {
+			return i
+		}
+	}
+	return -1
 }
 
 func (k *walk[P]) empty() error {
+	k.children.pad()
 	for layer, moves := range k.byLayer {
 		if err := k.flush(layer, moves); err != nil {
 			return err

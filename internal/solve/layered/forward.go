@@ -108,7 +108,7 @@ func (s *solver[P]) advance(ctx context.Context, f *frontier, number int, keys r
 // emit from many goroutines at once.
 func (s *solver[P]) expand(ctx context.Context, number int, parents run, emit func(layer int, r run)) error {
 	stage := fmt.Sprintf("finding the moves from layer %d", number)
-	return s.share(ctx, 0, parents.len(), func(w *worker, low, high int) error {
+	return s.share(ctx, parents.len(), func(w *worker, low, high int) error {
 		k := s.walk(w, number)
 		k.flush = func(layer int, moves ordering) error {
 			r, err := w.distinct(&s.memory, moves, w.children)

@@ -25,14 +25,14 @@ func (b *budget) take(bytes int) error {
 
 func (b *budget) give(bytes int) { b.used.Add(-int64(bytes)) }
 
-// runOverhead stands for the slice that lists a run, and the rounding of a short one.
+// runOverhead stands for the slice that lists a run, its padding, and the rounding of a short one.
 const runOverhead = 64
 
 func (b *budget) newRun(count, keySize int) (run, error) {
 	if err := b.take(count*keySize + runOverhead); err != nil {
 		return run{}, err
 	}
-	return run{huge.Make[byte](count * keySize)[:count*keySize], keySize}, nil
+	return run{huge.Make[byte](count*keySize + padding)[:count*keySize], keySize}, nil
 }
 
 func (b *budget) free(runs ...run) {

@@ -43,6 +43,7 @@ func (t *team) cuts(runs []run) (run, error) {
 		}
 		next -= r.len()
 	}
+	w.children.pad()
 	samples := w.list(w.children.len())
 	w.sort(samples, w.children, 0)
 	var chosen []byte
@@ -68,6 +69,7 @@ func (w *worker) gather(runs []run, cuts run, cut int) {
 		}
 		w.children.keys = append(w.children.keys, r.keys...)
 	}
+	w.children.pad()
 }
 
 // join puts runs end to end, and frees them.

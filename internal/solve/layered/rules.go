@@ -54,14 +54,19 @@ func (g *ruleSet[P]) wrongKeySize(p P, size int) error {
 // errUnevenTwins is for twins in different layers. That breaks no promise, but one cannot stand for the other.
 var errUnevenTwins = errors.New("twins lie in different layers")
 
-// notRaised explains a move that, up to symmetry, stays in a layer or goes below it.
-func (g *ruleSet[P]) notRaised(from, to P) error {
-	before, after := g.layered.Layer(from), g.layered.Layer(to)
-	if g.symmetric != nil && after > before {
+// notRaised explains why a move from p, up to symmetry, does not lead to a higher layer.
+func (g *ruleSet[P]) notRaised(p P) error {
+	before := g.layered.Layer(p)
+	for _, move := range g.AppendMoves(nil, p) {
+		if after := g.layered.Layer(move); after <= before {
+			return fault.New("the move from %s to %s goes from layer %d to layer %d", g.name(p), g.name(move), before, after).
+				WithHint("every move must raise the number that Layer returns")
+		}
+	}
+	if g.symmetric != nil {
 		return errUnevenTwins
 	}
-	return fault.New("the move from %s to %s goes from layer %d to layer %d", g.name(from), g.name(to), before, after).
-		WithHint("every move must raise the number that Layer returns")
+	return unsteadyMoves(before)
 }
 
 func (g *ruleSet[P]) wrongResult(p P, result game.Outcome) error {

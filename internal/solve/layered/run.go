@@ -2,6 +2,8 @@ package layered
 
 import (
 	"bytes"
+	"encoding/binary"
+	"slices"
 	"sort"
 
 	"github.com/zermelo-solver/zermelo/internal/database"
@@ -11,6 +13,16 @@ import (
 type run struct {
 	keys    []byte
 	keySize int
+}
+
+// padding is the spare capacity that lets a whole word be read at any byte of a run.
+const padding = database.WordSize
+
+func (r *run) pad() { r.keys = slices.Grow(r.keys, padding) }
+
+// load returns a word that sorts as the bytes from at on do. It may reach into the padding.
+func load(keys []byte, at int) uint64 {
+	return binary.BigEndian.Uint64(keys[at : at+padding : at+padding])
 }
 
 func (r run) len() int { return len(r.keys) / r.keySize }
@@ -24,24 +36,17 @@ func (r run) footprint() int { return len(r.keys) + runOverhead }
 // short reports whether each key is one word.
 func (r run) short() bool { return r.keySize <= database.WordSize }
 
-func (r run) word(i int) uint64 { return database.Word(r.keys[i*r.keySize:], r.keySize) }
-
 // rank returns how many keys are less than one.
 func (r run) rank(key []byte) int {
 	return sort.Search(r.len(), func(i int) bool { return bytes.Compare(r.key(i), key) >= 0 })
 }
 
-// gallop returns the first place from low on that is not too low, in time that grows
-// with the logarithm of the distance.
-func gallop(low, size int, tooLow func(int) bool) int {
-	step := 1
-	for low+step <= size && tooLow(low+step-1) {
-		low, step = low+step, 2*step
+// gallop finds a key from low on, in time that grows with the logarithm of the distance.
+func (r run) gallop(low int, key []byte) (place int, found bool) {
+	rest, step := r.slice(low, r.len()), 1
+	for step < rest.len() && bytes.Compare(rest.key(step-1), key) < 0 {
+		step *= 2
 	}
-	for step /= 2; step > 0; step /= 2 {
-		if low+step <= size && tooLow(low+step-1) {
-			low += step
-		}
-	}
-	return low
+	place = step/2 + rest.slice(step/2, min(step, rest.len())-1).rank(key)
+	return low + place, bytes.Equal(rest.key(place), key)
 }

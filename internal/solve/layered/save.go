@@ -35,6 +35,7 @@ func Save[P comparable](ctx context.Context, rules game.Rules[P], table oracle.T
 	if err != nil {
 		return err
 	}
+	all.pad()
 	var s sorter
 	order := s.list(all.len())
 	s.sort(order, all.run, 0)

@@ -126,8 +126,8 @@ func (s *shelf) open(number int, data []byte) (*layer, error) {
 	if err := cmp.Or(r.Expect(s.identity), err, r.Note(factsNote, &l.facts)); err != nil {
 		return nil, err
 	}
-	if l.Number != number || slices.ContainsFunc(l.Next, func(next int) bool { return next <= number }) {
-		return nil, r.Damaged("its layers are out of order")
+	if l.Number != number || l.section.Size() == 0 || slices.ContainsFunc(l.Next, func(next int) bool { return next <= number }) {
+		return nil, r.Damaged("it is not a layer")
 	}
 	return l, nil
 }

@@ -2,6 +2,7 @@ package layered
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math/bits"
 	"slices"
 
@@ -47,11 +48,11 @@ func (s *sorter) list(n int) ordering {
 // as many bytes as fit an entry, and then sorts each tie by the rest.
 func (s *sorter) sort(o ordering, r run, offset int) {
 	size := min((64-o.placeBits)/8, r.keySize-offset)
-	rest := r.keys[offset:]
+	unwanted := 8 * (database.WordSize - size) & 63
 	some, all := uint64(0), ^uint64(0)
 	for i, entry := range o.entries {
 		place := o.place(entry)
-		entry = database.Word(rest[place*r.keySize:], size)<<(o.placeBits&63) | uint64(place)
+		entry = load(r.keys, place*r.keySize+offset)>>unwanted<<(o.placeBits&63) | uint64(place)
 		o.entries[i], some, all = entry, some|entry, all&entry
 	}
 	s.radix(o, some^all)
@@ -111,15 +112,15 @@ func scatter(to, from []uint64, shift int, mask uint64) {
 	}
 	for _, entry := range from {
 		digit := entry >> shift & mask
-		to[next[digit]] = entry
-		next[digit]++
+		at := next[digit]
+		to[at], next[digit] = entry, at+1
 	}
 }
 
 // distinct sorts the keys that o lists, and returns each once, as a run of its own.
 func (w *worker) distinct(memory *budget, o ordering, r run) (run, error) {
 	w.sort(o, r, 0)
-	w.spare = slices.Grow(w.spare[:0], len(o.entries)*r.keySize)
+	w.spare = slices.Grow(w.spare[:0], len(o.entries)*r.keySize+padding)
 	if r.short() {
 		w.spare = pickWords(w.spare[:cap(w.spare)], o, r)
 	} else {
@@ -142,10 +143,11 @@ func pickKeys(dst []byte, o ordering, r run) []byte {
 // pickWords is pickKeys for short keys. It writes every key and keeps the new ones,
 // as a branch on that could not be predicted.
 func pickWords(dst []byte, o ordering, r run) []byte {
-	end, last := 0, ^r.word(o.place(o.entries[0]))
+	mask := ^uint64(0) << (8 * (database.WordSize - r.keySize))
+	end, last := 0, ^load(r.keys, o.place(o.entries[0])*r.keySize)
 	for _, entry := range o.entries {
-		word := r.word(o.place(entry))
-		database.PutWord(dst[end:], r.keySize, word)
+		word := load(r.keys, o.place(entry)*r.keySize) & mask
+		binary.BigEndian.PutUint64(dst[end:end+padding:end+padding], word)
 		step := 0
 		if word != last {
 			step = r.keySize

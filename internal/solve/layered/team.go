@@ -44,13 +44,12 @@ func newTeam(ctx context.Context, res oracle.Resources, keySize int) *team {
 	return t
 }
 
-// share cuts the range from low to high into tasks, and works on them at once.
-func (t *team) share(ctx context.Context, low, high int, work func(w *worker, low, high int) error) error {
+// share cuts the places below n into tasks, and works on them at once.
+func (t *team) share(ctx context.Context, n int, work func(w *worker, low, high int) error) error {
 	const tasksEach = 4
-	size := min(max((high-low)/(tasksEach*len(t.workers)), minBatchSize), t.batchSize)
-	return t.each(ctx, (high-low+size-1)/size, func(w *worker, task int) error {
-		first := low + task*size
-		return work(w, first, min(first+size, high))
+	size := min(max(n/(tasksEach*len(t.workers)), minBatchSize), t.batchSize)
+	return t.each(ctx, (n+size-1)/size, func(w *worker, task int) error {
+		return work(w, task*size, min((task+1)*size, n))
 	})
 }
 
