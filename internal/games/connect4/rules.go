@@ -9,6 +9,7 @@ package connect4
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,6 +31,10 @@ type Rules struct {
 	bottom, board cells
 	// under[i] has the bits that are at least 1<<i below the top of their column.
 	under []cells
+	// evens has the cells with an even number of cells above them.
+	evens cells
+	// centreFirst has the bits of each column, from the middle outwards.
+	centreFirst []cells
 	// narrow is nil unless the board fits one word.
 	narrow *narrow
 }
@@ -67,6 +72,13 @@ func newRules(columns, rows int) *Rules {
 	for step := 1; step <= rows; step *= 2 {
 		r.under = append(r.under, r.lowRows(rows+1-step))
 	}
+	for row := rows - 1; row >= 0; row -= 2 {
+		r.evens = r.evens.or(r.bottom.up(uint(row)))
+	}
+	for left := (columns - 1) / 2; left >= 0; left-- {
+		r.centreFirst = append(r.centreFirst, r.column(left), r.column(columns-1-left))
+	}
+	r.centreFirst = slices.Compact(r.centreFirst)
 	r.narrow = newNarrow(r)
 	return r
 }

@@ -10,9 +10,9 @@ import (
 const (
 	// soloNodes is how long one thread searches before the others are worth waking.
 	soloNodes = 1024
-	// nodesPerBucket is the work after which a table is crowded. It can pass the entries in a
-	// bucket, since what is displaced is cheap to find again.
-	nodesPerBucket = 2 * bucketEntries
+	// nodesPerBucket is the work after which a table is crowded. It far passes the entries in a
+	// bucket: what is displaced is cheap to find again, and a small table stays in the cache.
+	nodesPerBucket = 16 * bucketEntries
 )
 
 // test decides the goal of the root, and returns a move if it is reached. It pauses to wake more

@@ -12,6 +12,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/games/connect4"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
 	"github.com/zermelo-solver/zermelo/internal/ruletest"
+	"github.com/zermelo-solver/zermelo/internal/solve/search"
 	"github.com/zermelo-solver/zermelo/internal/stoptest"
 )
 
@@ -26,24 +27,26 @@ func setUp(t *testing.T, size string) (*connect4.Rules, connect4.Position) {
 	return r, r.Start()
 }
 
-// latePosition plays at random until so many cells are free. Nobody makes four, or lets the other, so threats pile up.
+// latePosition plays at random until so many cells are free. Nobody makes four or lets the other, so
+// threats pile up. From a dead end it takes some moves back.
 func latePosition(random *rand.Rand, r *connect4.Rules, free int) connect4.Position {
 	wins := func(p connect4.Position) bool {
 		result, _ := r.Result(p)
 		return result == game.Loss
 	}
 	columns, rows := r.Size()
-	for p := r.Start(); ; {
-		if r.Layer(p) >= columns*rows-free {
-			return p
-		}
-		moves := slices.DeleteFunc(r.AppendMoves(nil, p), func(next connect4.Position) bool {
-			return wins(next) || slices.ContainsFunc(r.AppendMoves(nil, next), wins)
+	path := []connect4.Position{r.Start()}
+	for len(path) <= columns*rows-free {
+		moves := slices.DeleteFunc(r.AppendMoves(nil, path[len(path)-1]), func(next connect4.Position) bool {
+			return slices.ContainsFunc(r.AppendMoves(nil, next), wins)
 		})
-		if p = r.Start(); len(moves) > 0 {
-			p = moves[random.IntN(len(moves))]
+		if len(moves) > 0 {
+			path = append(path, moves[random.IntN(len(moves))])
+		} else {
+			path = path[:max(1, len(path)-int(8*random.ExpFloat64()))]
 		}
 	}
+	return path[len(path)-1]
 }
 
 func TestSolveMatchesMinimax(t *testing.T) {
@@ -61,6 +64,77 @@ func TestSolveMatchesMinimax(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestGeneralEngineMatchesMinimaxOnWideBoards(t *testing.T) {
+	for _, size := range []string{"8x8", "9x7", "10x6", "5x13", "11x6", "18x3", "3x20"} {
+		r, _ := setUp(t, size)
+		for seed, threads := range []int{1, 4} {
+			engine := search.New(r, oracle.Resources{Threads: threads, Memory: plenty})
+			truth := ruletest.Minimax(r, latePosition(rand.New(rand.NewPCG(uint64(seed), 0)), r, 9))
+			for _, p := range truth.Positions[:min(len(truth.Positions), 30)] {
+				truth.CheckOracle(t, engine, p)
+			}
+		}
+	}
+}
+
+func TestSolveMatchesGeneralEngine(t *testing.T) {
+	for _, size := range []string{"7x6", "7x5", "8x7", "6x8", "9x4"} {
+		r, _ := setUp(t, size)
+		res, q := oracle.Resources{Threads: 4, Memory: plenty}, oracle.Question{Distance: true}
+		kernel, engine := New(r, res), search.New(r, res)
+		for seed := range uint64(8) {
+			p := latePosition(rand.New(rand.NewPCG(seed, 0)), r, 20)
+			got, err := kernel.Solve(t.Context(), p, q)
+			want, engineErr := engine.Solve(t.Context(), p, q)
+			if err := errors.Join(err, engineErr); err != nil || got.Value != want.Value {
+				t.Fatalf("%s: %v, want %v; %v", r.Name(p), got.Value, want.Value, err)
+			}
+		}
+	}
+}
+
+// A wrong bound can hide behind another move, so each is held to the truth on its own.
+func TestFollowUpBoundsHold(t *testing.T) {
+	var decided [2]int
+	for seed := range uint64(60) {
+		r, _ := setUp(t, []string{"7x6", "7x5", "6x7", "8x4"}[seed%4])
+		s := New(r, oracle.Resources{}).(*solver[[8]byte])
+		truth := ruletest.Minimax(r, latePosition(rand.New(rand.NewPCG(seed, 1)), r, 11))
+		for p, want := range truth.Values {
+			n := s.nodeOf(p)
+			if _, ended := r.Result(p); ended || !several(n.moves) {
+				continue
+			}
+			n.goal = maxScore
+			if bound, ok := s.followUp(&n); ok && want > valueOf(bound, n.left) {
+				t.Fatalf("%s is a %v, and no %v at best", r.Name(p), want, valueOf(bound, n.left))
+			} else if ok {
+				decided[n.left%2]++
+			}
+		}
+	}
+	if min(decided[0], decided[1]) < 100 {
+		t.Errorf("only %v bounds were tried, with an even and an odd number of free cells", decided)
+	}
+}
+
+func TestTableGrowsWithinMemory(t *testing.T) {
+	const small = minBuckets * bucketBytes
+	r, p := setUp(t, "5x4")
+	for memory, want := range map[int64]int{small: minBuckets, 4 * small: 2 * minBuckets, 5 * small: 4 * minBuckets} {
+		s := New(r, oracle.Resources{Threads: 4, Memory: memory}).(*solver[[8]byte])
+		for range 2 {
+			if got, err := s.Solve(t.Context(), p, oracle.Question{}); err != nil || got.Value != oracle.Drawn {
+				t.Fatalf("in %d bytes: %v, %v", memory, got.Value, err)
+			}
+			s.workers[0].nodes += 1 << 29 // as if the search had been long
+		}
+		if len(s.table.buckets) != want {
+			t.Errorf("%d buckets in %d bytes, want %d", len(s.table.buckets), memory, want)
+		}
 	}
 }
 
