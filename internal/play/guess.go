@@ -15,9 +15,9 @@ import (
 const (
 	// mostWeighed is the most moves of a position that are looked at, where they are not all made at once.
 	mostWeighed = 500
-	// mostRounds is for a position of unknown value, and fewRounds for each move of a lost one.
-	mostRounds, fewRounds = 1_000_000, 20
-	mostNodes             = 200_000
+	// fewRounds is for each move of a lost position, where only its moves guide the search.
+	fewRounds = 20
+	mostNodes = 200_000
 	// ripe is the visits after which a node's moves are kept.
 	ripe = 8
 	// nearHorizon is for play that need not end soon.
@@ -28,9 +28,10 @@ const (
 
 // effort is what a guess may spend.
 type effort struct {
-	dice   *rand.Rand
-	span   time.Duration
-	rounds int
+	dice *rand.Rand
+	span time.Duration
+	// lost says that no move can do more than put off the end.
+	lost bool
 }
 
 // guesser picks a move by Monte Carlo tree search (UCT: Kocsis and Szepesvári 2006), from the rules alone.
@@ -38,8 +39,11 @@ type guesser[P any] struct {
 	effort
 	// expand is as [oracle.Ended].
 	expand func(dst []P, p P) (moves []P, v oracle.Value, ended bool)
+	// lostAt, if it is not nil, tells more cheaply than expand that the player to move has lost.
+	lostAt func(P) bool
 	// horizon is the random moves after which play is judged by who has more moves.
 	horizon int
+	rounds  int
 
 	nodes   int
 	scratch []P
@@ -87,11 +91,19 @@ func (g *guesser[P]) choose(ctx context.Context, moves []P) int {
 // winner returns the index of a move that wins at once, or -1.
 func (g *guesser[P]) winner(ctx context.Context, moves []P) int {
 	for i := 0; i < len(moves) && ctx.Err() == nil; i++ {
-		if _, v, ended := g.look(moves[i]); ended && v < oracle.Drawn {
+		if g.hasLost(moves[i]) {
 			return i
 		}
 	}
 	return -1
+}
+
+func (g *guesser[P]) hasLost(p P) bool {
+	if g.lostAt != nil {
+		return g.lostAt(p)
+	}
+	_, v, ended := g.look(p)
+	return ended && v < oracle.Drawn
 }
 
 func (g *guesser[P]) safe(ctx context.Context, p P, lookAhead bool) bool {
@@ -160,17 +172,26 @@ func (g *guesser[P]) playOut(ctx context.Context, p P) float64 {
 
 // guessByMoves is the guess of a position that has nothing faster than its moves.
 func guessByMoves(ctx context.Context, p Position, e effort) move {
-	g := guesser[Position]{effort: e, horizon: nearHorizon, expand: func(dst []Position, p Position) ([]Position, oracle.Value, bool) {
-		if end := p.ending(); end != nil {
-			return dst, finalValue(p, end), true
-		}
-		moves, _ := firstMoves(p, mostWeighed)
-		for _, m := range moves {
-			dst = append(dst, m.to())
-		}
-		return dst, oracle.Drawn, false
-	}}
 	moves, _ := firstMoves(p, mostWeighed)
-	next, _, _ := g.expand(nil, p)
+	g := guesser[Position]{effort: e, expand: expandByMoves, horizon: nearHorizon, rounds: math.MaxInt}
+	g.lostAt = func(p Position) bool {
+		end := p.ending()
+		return end != nil && finalValue(p, end) < oracle.Drawn
+	}
+	if e.lost {
+		g.rounds = fewRounds * len(moves)
+	}
+	next, _, _ := expandByMoves(nil, p)
 	return moves[g.choose(ctx, next)]
+}
+
+func expandByMoves(dst []Position, p Position) (next []Position, v oracle.Value, ended bool) {
+	if end := p.ending(); end != nil {
+		return dst, finalValue(p, end), true
+	}
+	moves, _ := firstMoves(p, mostWeighed)
+	for _, m := range moves {
+		dst = append(dst, m.to())
+	}
+	return dst, v, false
 }

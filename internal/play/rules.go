@@ -91,7 +91,7 @@ func (r rulesPosition[P]) solve(ctx context.Context, q oracle.Question) (verdict
 }
 
 func (r rulesPosition[P]) guess(ctx context.Context, e effort) move {
-	g := guesser[P]{effort: e, horizon: nearHorizon, expand: func(dst []P, p P) ([]P, oracle.Value, bool) {
+	g := guesser[P]{effort: e, horizon: nearHorizon, rounds: math.MaxInt, expand: func(dst []P, p P) ([]P, oracle.Value, bool) {
 		return oracle.Ended(r.game.Rules, dst, p)
 	}}
 	if _, ends := r.game.Rules.(game.Layered[P]); ends {

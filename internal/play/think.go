@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
@@ -38,7 +37,10 @@ type thinker struct {
 }
 
 func (m *Match) thinker() thinker {
-	brief := cmp.Or(m.Think/5, min(m.Think, 1), time.Second)
+	brief := time.Second
+	if m.Think > 0 {
+		brief = max(m.Think/5, 1)
+	}
 	return thinker{solving: m.Think - m.Think/5, refining: min(brief, time.Second), guessing: brief, dice: rand.New(m.dice())}
 }
 
@@ -68,7 +70,7 @@ func (t thinker) advise(ctx context.Context, p contested) (advice, error) {
 	case v != nil && v.value < oracle.Drawn:
 		return t.stall(ctx, p)
 	case v == nil || v.best == nil:
-		a := only(p.guess(ctx, effort{t.dice, t.guessing, mostRounds}), explain.Worth{})
+		a := only(p.guess(ctx, effort{dice: t.dice, span: t.guessing}), explain.Worth{})
 		_, forced := firstMoves(p, 1)
 		a.guessed = !forced
 		return a, ctx.Err()
@@ -103,7 +105,7 @@ func (t thinker) stall(ctx context.Context, p contested) (advice, error) {
 	if s, ok := p.(staller); ok {
 		return only(s.stall(), lost), nil
 	}
-	return only(p.guess(ctx, effort{t.dice, t.guessing, fewRounds * len(moves)}), lost), ctx.Err()
+	return only(p.guess(ctx, effort{dice: t.dice, span: t.guessing, lost: true}), lost), ctx.Err()
 }
 
 // values gives each move an equal share of the time, and what the easy ones leave over goes to the rest.
