@@ -1,11 +1,16 @@
 // Package mnk is the m,n,k game: X and O take turns to mark a cell of a board, and the first
 // to have k or more in a row, a column or a diagonal wins. A full board is otherwise a draw.
+//
+// The rules advise a search with arguments that are all exact: threats that leave one reply, the
+// potential of Erdős and Selfridge, pairings, and cells that others dominate. A pairing or a run of
+// threats also shows which moves cannot upset it, as the relevance zones of Thomsen (2000) do.
 package mnk
 
 import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -22,6 +27,7 @@ type Rules struct {
 	board            set
 	directions       []direction
 	symmetries       []symmetry
+	analysts         *sync.Pool
 }
 
 // direction is one of the four ways in which a line can run.
@@ -75,6 +81,11 @@ func newRules(columns, rows, k int) *Rules {
 		}
 	}
 	r.symmetries = r.findSymmetries()
+	if r.small() {
+		r.analysts = newAnalysts[[1]uint64](r)
+	} else {
+		r.analysts = newAnalysts[[len(set{})]uint64](r)
+	}
 	return r
 }
 
