@@ -8,6 +8,8 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
+	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -158,6 +160,28 @@ func sample(tb testing.TB) []byte {
 	}
 	must(tb, w.Close())
 	return file.Bytes()
+}
+
+func contents(t *testing.T, file []byte) (all []Block) {
+	t.Helper()
+	r, err := open(file)
+	must(t, err)
+	for _, l := range r.index.sections {
+		must(t, r.named[l.name].Each(t.Context(), func(b Block) bool {
+			all = append(all, Block{b.First, slices.Clone(b.Values), slices.Clone(b.Keys)})
+			return true
+		}))
+	}
+	return all
+}
+
+// The file is what sample gave in the first release. It must never be written again.
+func TestReadsVersion1(t *testing.T) {
+	file, err := os.ReadFile("testdata/version1.zdb")
+	must(t, err)
+	if got, want := contents(t, file), contents(t, sample(t)); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
 }
 
 func verify(ctx context.Context, file []byte) error {

@@ -2,13 +2,13 @@ package database
 
 import "encoding/binary"
 
-// WordSize is the most bytes in a key that is read as a number.
-const WordSize = 8
+// wordSize is the most bytes in a key that is read as a number.
+const wordSize = 8
 
-// Word returns the first size bytes of keys, at most [WordSize], as a number that sorts as they do.
-func Word(keys []byte, size int) (word uint64) {
-	if len(keys) >= WordSize {
-		return binary.BigEndian.Uint64(keys) >> (8 * (WordSize - size) & 63)
+// wordOf returns the first size bytes of keys, at most wordSize, as a number that sorts as they do.
+func wordOf(keys []byte, size int) (word uint64) {
+	if len(keys) >= wordSize {
+		return binary.BigEndian.Uint64(keys) >> (8 * (wordSize - size) & 63)
 	}
 	for _, b := range keys[:size] {
 		word = word<<8 | uint64(b)
@@ -16,10 +16,10 @@ func Word(keys []byte, size int) (word uint64) {
 	return word
 }
 
-// PutWord undoes [Word]. It may overwrite the bytes of keys that follow the first size.
-func PutWord(keys []byte, size int, word uint64) {
-	if len(keys) >= WordSize {
-		binary.BigEndian.PutUint64(keys, word<<(8*(WordSize-size)&63))
+// putWord undoes wordOf. It may overwrite the bytes of keys that follow the first size.
+func putWord(keys []byte, size int, word uint64) {
+	if len(keys) >= wordSize {
+		binary.BigEndian.PutUint64(keys, word<<(8*(wordSize-size)&63))
 		return
 	}
 	for i := size - 1; i >= 0; i-- {
@@ -30,12 +30,12 @@ func PutWord(keys []byte, size int, word uint64) {
 // appendKeys writes each key after the first by how it differs from the one before. It
 // reports whether they rise.
 func appendKeys(dst, keys []byte, size int) (_ []byte, ok bool) {
-	if size > WordSize {
+	if size > wordSize {
 		return appendSuffixes(dst, keys, size)
 	}
-	last := Word(keys, size)
+	last := wordOf(keys, size)
 	for at := size; at < len(keys); at += size {
-		word := Word(keys[at:], size)
+		word := wordOf(keys[at:], size)
 		if word <= last {
 			return dst, false
 		}
@@ -61,17 +61,17 @@ func appendSuffixes(dst, keys []byte, size int) (_ []byte, ok bool) {
 
 // decodeKeys fills keys, which holds the first already, and reports whether data made sense.
 func decodeKeys(keys []byte, size int, data []byte) (ok bool) {
-	if size > WordSize {
+	if size > wordSize {
 		return decodeSuffixes(keys, size, data)
 	}
-	word, most := Word(keys, size), ^uint64(0)>>(8*(WordSize-size))
+	word, most := wordOf(keys, size), ^uint64(0)>>(8*(wordSize-size))
 	for at := size; at < len(keys); at += size {
 		gap, width := binary.Uvarint(data)
 		if gap == 0 || gap > most-word { // a bad varint reads as 0
 			return false
 		}
 		word, data = word+gap, data[width:]
-		PutWord(keys[at:], size, word)
+		putWord(keys[at:], size, word)
 	}
 	return len(data) == 0
 }

@@ -57,8 +57,8 @@ func (w *worker) byLayer(yield func(layer int, moves ordering) bool) {
 type walk[P comparable] struct {
 	*ruleSet[P]
 	*worker
-	layer     int
-	batchSize int
+	team  *team
+	layer int
 	// onlyNext is the layer that all the moves lead to, if that is known, or else 0.
 	onlyNext int
 	moves    []P
@@ -68,19 +68,20 @@ type walk[P comparable] struct {
 	flush func(layer int, moves ordering) error
 }
 
-// strideSize is how many positions have their moves made together, with one look at the context.
+// strideSize is the most positions that have their moves made together, with one look at the context.
 const strideSize = 64
 
-func (k *walk[P]) over(ctx context.Context, parents run) error {
+func (k *walk[P]) over(ctx context.Context, parents run) (err error) {
 	k.reset(k.keySize)
-	for low, n := 0, parents.len(); low < n; low += strideSize {
-		if err := cmp.Or(ctx.Err(), k.play(parents, low, min(low+strideSize, n))); err != nil {
+	for low, n := 0, parents.len(); low < n; {
+		low, err = k.play(parents, low, min(low+strideSize, n))
+		if err := cmp.Or(err, ctx.Err(), k.team.reserve(k.worker, len(k.parents))); err != nil {
 			return err
 		}
 		if err := k.add(parents); err != nil {
 			return err
 		}
-		if len(k.parents) >= k.batchSize || low+strideSize >= n {
+		if len(k.parents) >= k.team.batchSize || low == n {
 			if err := k.empty(); err != nil {
 				return err
 			}
@@ -89,25 +90,26 @@ func (k *walk[P]) over(ctx context.Context, parents run) error {
 	return nil
 }
 
-// play makes the moves from some positions, and adds their parents to the batch.
-func (k *walk[P]) play(parents run, low, high int) error {
+// play makes the moves from some positions, and adds their parents to the batch. It stops
+// before high if they fill a batch, and returns where it stopped.
+func (k *walk[P]) play(parents run, low, high int) (place int, err error) {
 	var firsts [strideSize]int
 	moves := k.moves[:0]
-	for place := low; place < high; place++ {
+	for place = low; place < high && len(moves) < k.team.batchSize; place++ {
 		firsts[place-low] = len(moves)
 		p := k.FromKey(parents.key(place))
 		result, ended := k.Result(p)
 		if !ended {
 			result, moves = game.Loss, k.AppendMoves(moves, p)
 		} else if result < game.Loss || result > game.Win {
-			return k.wrongResult(p, result)
+			return place, k.wrongResult(p, result)
 		}
 		if k.visit != nil {
 			k.visit(place, p, oracle.ValueOf(result, 0))
 		}
 	}
-	k.moves, k.parents = moves, appendParents(k.parents, low, firsts[:high-low], len(moves))
-	return nil
+	k.moves, k.parents = moves, appendParents(k.parents, low, firsts[:place-low], len(moves))
+	return place, nil
 }
 
 // appendParents appends the parent of each move, given the first move of each parent from low

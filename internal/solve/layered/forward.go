@@ -79,11 +79,11 @@ func (s *solver[P]) catchUp(ctx context.Context, f *frontier, l *layer) error {
 
 // advance expands a layer, and adds to the frontier what is not below floor. It returns all the layers reached.
 func (s *solver[P]) advance(ctx context.Context, f *frontier, number int, keys run, floor int) ([]int, error) {
-	var noting sync.Mutex
+	var adding sync.Mutex
 	reached := map[int]bool{}
 	emit := func(layer int, r run) {
-		noting.Lock()
-		defer noting.Unlock()
+		adding.Lock()
+		defer adding.Unlock()
 		reached[layer] = true
 		if layer < floor {
 			s.memory.free(r)
@@ -123,5 +123,5 @@ func (s *solver[P]) expand(ctx context.Context, number int, parents run, emit fu
 }
 
 func (s *solver[P]) walk(w *worker, layer int) *walk[P] {
-	return &walk[P]{ruleSet: s.ruleSet, worker: w, layer: layer, batchSize: s.batchSize}
+	return &walk[P]{ruleSet: s.ruleSet, worker: w, team: s.team, layer: layer}
 }

@@ -4,16 +4,13 @@ import (
 	"container/heap"
 	"context"
 	"sort"
-	"sync"
 )
 
 // frontier is the layers that moves have reached and that are not yet finished, each as a pile of runs.
 type frontier struct {
 	*team
 	waiting numbers
-
-	adding sync.Mutex
-	piles  map[int]*pile
+	piles   map[int]*pile
 	// The bytes in all the piles, and those among them that were added since the last tidying.
 	total, fresh int
 }
@@ -32,10 +29,7 @@ func (f *frontier) reach(layer int) *pile {
 	return f.piles[layer]
 }
 
-// add may be called from many goroutines at once.
 func (f *frontier) add(layer int, r run) {
-	f.adding.Lock()
-	defer f.adding.Unlock()
 	p := f.reach(layer)
 	p.runs, p.fresh = append(p.runs, r), p.fresh+r.footprint()
 	f.total, f.fresh = f.total+r.footprint(), f.fresh+r.footprint()

@@ -18,6 +18,7 @@ import (
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/database"
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/games/chomp"
 	"github.com/zermelo-solver/zermelo/internal/games/connect4"
 	"github.com/zermelo-solver/zermelo/internal/games/mnk"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
@@ -149,6 +150,18 @@ func TestCountsConnectFourInLittleMemory(t *testing.T) {
 	_, err := Solve(t.Context(), rules, rules.Start(), oracle.Resources{Threads: 2, Memory: 100 << 10}, nil)
 	if err == nil || !fault.From(err).Limit || !strings.Contains(err.Error(), "limit of 100 KiB, with") || !strings.Contains(err.Error(), "layers reached") {
 		t.Errorf("too little memory gives %v", err)
+	}
+}
+
+func TestMatchesMinimaxOnChomp(t *testing.T) {
+	rules := chomp.Within(must(chomp.Parse([]string{"6x7"})))
+	check(t, rules, rules.Start())
+}
+
+func TestCountsTheMovesOfOnePositionAgainstTheMemory(t *testing.T) {
+	wide := randomStretched(rand.New(rand.NewPCG(5, 0)), 2, 1000, 1000)
+	if _, err := Solve(t.Context(), wide, 0, cramped, nil); err == nil || !strings.Contains(err.Error(), "0 layers reached") {
+		t.Errorf("a megabyte of keys from the start gives %v", err)
 	}
 }
 

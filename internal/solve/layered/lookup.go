@@ -5,7 +5,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/zermelo-solver/zermelo/internal/database"
 	"github.com/zermelo-solver/zermelo/internal/huge"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
 )
@@ -28,9 +27,9 @@ const (
 )
 
 func (t *team) newDirectory(ctx context.Context, s solved) (*directory, error) {
-	d := &directory{solved: s, mask: ^uint64(0) << (8 * max(database.WordSize-s.keySize, 0))}
+	d := &directory{solved: s, mask: ^uint64(0) << (8 * max(wordSize-s.keySize, 0))}
 	first, last := s.key(0), s.key(s.len()-1)
-	for d.shared < s.keySize-database.WordSize && first[d.shared] == last[d.shared] {
+	for d.shared < s.keySize-wordSize && first[d.shared] == last[d.shared] {
 		d.shared++
 	}
 	d.least = d.head(s.run, 0)

@@ -32,7 +32,7 @@ func (b *budget) newRun(count, keySize int) (run, error) {
 	if err := b.take(count*keySize + runOverhead); err != nil {
 		return run{}, err
 	}
-	return run{huge.Make[byte](count*keySize + padding)[:count*keySize], keySize}, nil
+	return run{huge.Make[byte](count*keySize + wordSize)[:count*keySize], keySize}, nil
 }
 
 func (b *budget) free(runs ...run) {

@@ -18,6 +18,9 @@ func (t *team) merge(ctx context.Context, runs []run) (run, error) {
 	pieces := make([]run, cuts.len()+1)
 	err = t.each(ctx, len(pieces), func(w *worker, i int) (err error) {
 		w.gather(runs, cuts, i)
+		if err := t.reserve(w, w.children.len()); err != nil {
+			return err
+		}
 		pieces[i], err = w.distinct(&t.memory, w.list(w.children.len()), w.children)
 		return err
 	})

@@ -5,8 +5,6 @@ import (
 	"encoding/binary"
 	"slices"
 	"sort"
-
-	"github.com/zermelo-solver/zermelo/internal/database"
 )
 
 // run is keys of one size, end to end. Outside a batch, they rise.
@@ -15,14 +13,14 @@ type run struct {
 	keySize int
 }
 
-// padding is the spare capacity that lets a whole word be read at any byte of a run.
-const padding = database.WordSize
+const wordSize = 8
 
-func (r *run) pad() { r.keys = slices.Grow(r.keys, padding) }
+// pad adds the spare capacity that lets a whole word be read at any byte of a run.
+func (r *run) pad() { r.keys = slices.Grow(r.keys, wordSize) }
 
 // load returns a word that sorts as the bytes from at on do. It may reach into the padding.
 func load(keys []byte, at int) uint64 {
-	return binary.BigEndian.Uint64(keys[at : at+padding : at+padding])
+	return binary.BigEndian.Uint64(keys[at : at+wordSize : at+wordSize])
 }
 
 func (r run) len() int { return len(r.keys) / r.keySize }
@@ -34,7 +32,7 @@ func (r run) slice(low, high int) run { return run{r.keys[low*r.keySize : high*r
 func (r run) footprint() int { return len(r.keys) + runOverhead }
 
 // short reports whether each key is one word.
-func (r run) short() bool { return r.keySize <= database.WordSize }
+func (r run) short() bool { return r.keySize <= wordSize }
 
 // rank returns how many keys are less than one.
 func (r run) rank(key []byte) int {

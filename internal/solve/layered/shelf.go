@@ -20,7 +20,7 @@ type layer struct {
 }
 
 // footprint allows for the layer's reader, its entries in lists and maps, and Next as numbers and as text.
-func (l *layer) footprint() int { return l.packedSize + 2<<10 + 32*len(l.Next) }
+func (l *layer) footprint() int { return l.packedSize + 3<<10 + 32*len(l.Next) }
 
 // facts is the note in a packed layer.
 type facts struct {

@@ -5,8 +5,6 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
-
-	"github.com/zermelo-solver/zermelo/internal/database"
 )
 
 // ordering lists keys without moving them. The low bits of an entry are the place of a key,
@@ -48,7 +46,7 @@ func (s *sorter) list(n int) ordering {
 // as many bytes as fit an entry, and then sorts each tie by the rest.
 func (s *sorter) sort(o ordering, r run, offset int) {
 	size := min((64-o.placeBits)/8, r.keySize-offset)
-	unwanted := 8 * (database.WordSize - size) & 63
+	unwanted := 8 * (wordSize - size) & 63
 	some, all := uint64(0), ^uint64(0)
 	for i, entry := range o.entries {
 		place := o.place(entry)
@@ -120,7 +118,7 @@ func scatter(to, from []uint64, shift int, mask uint64) {
 // distinct sorts the keys that o lists, and returns each once, as a run of its own.
 func (w *worker) distinct(memory *budget, o ordering, r run) (run, error) {
 	w.sort(o, r, 0)
-	w.spare = slices.Grow(w.spare[:0], len(o.entries)*r.keySize+padding)
+	w.spare = slices.Grow(w.spare[:0], len(o.entries)*r.keySize+wordSize)
 	if r.short() {
 		w.spare = pickWords(w.spare[:cap(w.spare)], o, r)
 	} else {
@@ -143,11 +141,11 @@ func pickKeys(dst []byte, o ordering, r run) []byte {
 // pickWords is pickKeys for short keys. It writes every key and keeps the new ones,
 // as a branch on that could not be predicted.
 func pickWords(dst []byte, o ordering, r run) []byte {
-	mask := ^uint64(0) << (8 * (database.WordSize - r.keySize))
+	mask := ^uint64(0) << (8 * (wordSize - r.keySize))
 	end, last := 0, ^load(r.keys, o.place(o.entries[0])*r.keySize)
 	for _, entry := range o.entries {
 		word := load(r.keys, o.place(entry)*r.keySize) & mask
-		binary.BigEndian.PutUint64(dst[end:end+padding:end+padding], word)
+		binary.BigEndian.PutUint64(dst[end:end+wordSize:end+wordSize], word)
 		step := 0
 		if word != last {
 			step = r.keySize

@@ -22,6 +22,7 @@ const (
 type team struct {
 	workers   []worker
 	batchSize int
+	perKey    int // the bytes that a worker needs for each key of a batch
 	memory    budget
 	counter   *progress.Counter
 }
@@ -30,18 +31,28 @@ type team struct {
 type worker struct {
 	batch
 	sorter
-	spare []byte
-	_     [64]byte // keeps the next worker off this one's cache line
+	spare    []byte
+	reserved int      // the most keys that it has held
+	_        [64]byte // keeps the next worker off this one's cache line
 }
 
 func newTeam(ctx context.Context, res oracle.Resources, keySize int) *team {
 	t := &team{workers: make([]worker, max(res.Threads, 1)), counter: progress.Count(ctx)}
-	// For each key a worker has two copies, two entries to sort, a layer and a parent, with slack for growth.
-	perKey := int64(len(t.workers) * 2 * (2*keySize + 28))
-	t.batchSize = int(min(max(res.Memory/batchShare/perKey, minBatchSize), maxBatchSize))
+	// Two copies of the key, two entries to sort, a layer and a parent, and half again for growth.
+	t.perKey = (2*keySize + 2*wordSize + 12) * 3 / 2
+	t.batchSize = int(min(max(res.Memory/batchShare/int64(len(t.workers)*t.perKey), minBatchSize), maxBatchSize))
 	t.memory.limit = res.Memory
-	t.memory.used.Store(int64(t.batchSize) * perKey)
 	return t
+}
+
+// reserve comes before a worker takes so many keys.
+func (t *team) reserve(w *worker, keys int) error {
+	more := keys - w.reserved
+	if more <= 0 {
+		return nil
+	}
+	w.reserved = keys
+	return t.memory.take(more * t.perKey)
 }
 
 // share cuts the places below n into tasks, and works on them at once.
@@ -55,54 +66,61 @@ func (t *team) share(ctx context.Context, n int, work func(w *worker, low, high 
 
 // each does tasks until one fails. A panic in a task goes on in the caller's goroutine.
 func (t *team) each(ctx context.Context, tasks int, work func(w *worker, task int) error) error {
-	var (
-		next    atomic.Int64
-		failure atomic.Pointer[error]
-		others  sync.WaitGroup
-	)
-	labour := func(w *worker) {
-		err := errExited
-		defer func() {
-			if value := recover(); value != nil {
-				err = panicError{value}
-			}
-			if err != nil {
-				failure.CompareAndSwap(nil, &err)
-			}
-		}()
-		err = drain(ctx, func() (int, bool) {
-			task := int(next.Add(1)) - 1
-			return task, task < tasks && failure.Load() == nil
-		}, w, work)
-	}
+	j := &job{tasks: tasks, work: work}
+	var others sync.WaitGroup
 	for i := 1; i < min(tasks, len(t.workers)); i++ {
-		others.Go(func() { labour(&t.workers[i]) })
+		others.Go(func() { j.join(ctx, &t.workers[i]) })
 	}
-	labour(&t.workers[0])
+	j.join(ctx, &t.workers[0])
 	others.Wait()
-	if failure.Load() == nil {
+	failure := j.failure.Load()
+	if failure == nil {
 		return nil
 	}
-	if p, ok := errors.AsType[panicError](*failure.Load()); ok {
-		panic(p.value)
+	if failure.panicked != nil {
+		panic(failure.panicked)
 	}
-	return *failure.Load()
+	return failure.err
 }
 
-func drain(ctx context.Context, claim func() (task int, ok bool), w *worker, work func(*worker, int) error) error {
-	for task, ok := claim(); ok; task, ok = claim() {
+// job is tasks that workers claim one at a time.
+type job struct {
+	tasks   int
+	work    func(*worker, int) error
+	claimed atomic.Int64
+	failure atomic.Pointer[failure] // the first
+}
+
+type failure struct {
+	err      error
+	panicked any
+}
+
+func (j *job) join(ctx context.Context, w *worker) {
+	err := errExited // unless drain returns
+	defer func() {
+		panicked := recover()
+		if err != nil {
+			j.failure.CompareAndSwap(nil, &failure{err, panicked})
+		}
+	}()
+	err = j.drain(ctx, w)
+}
+
+var errExited = errors.New("the rules called runtime.Goexit")
+
+func (j *job) drain(ctx context.Context, w *worker) error {
+	for j.failure.Load() == nil {
+		task := int(j.claimed.Add(1)) - 1
+		if task >= j.tasks {
+			break
+		}
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := work(w, task); err != nil {
+		if err := j.work(w, task); err != nil {
 			return err
 		}
 	}
 	return nil
 }
-
-var errExited = errors.New("the rules called runtime.Goexit")
-
-type panicError struct{ value any }
-
-func (panicError) Error() string { return "the rules panicked" }
