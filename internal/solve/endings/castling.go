@@ -43,13 +43,21 @@ type stage struct {
 	material   chess.Material
 	unexplored []chess.Position // in the order of their numbers
 	numbers    map[positionKey]int32
-	// probes has the moves into each table, and detours the other moves that leave the stage.
-	probes  map[chess.Material][]probe
+	// probes has the moves into tables, and detours the other moves that leave the stage.
+	probes  map[region][]probe
 	detours []detour
 	moves   int
 	// borrowed is what the stage has added to the shelf's lent memory.
 	borrowed int64
 }
+
+// region is a stretch of a table whose blocks a database can keep decoded together.
+type region struct {
+	material chess.Material
+	number   int32
+}
+
+const regionSize = 1 << 18
 
 type probe struct{ from, index int32 }
 
@@ -63,7 +71,7 @@ func (s *Solver) withCastling(ctx context.Context, p chess.Position) (oracle.Val
 	if v, ok := s.castled[keyOf(p)]; ok {
 		return v, nil
 	}
-	st := &stage{solver: s, material: p.Material(), numbers: map[positionKey]int32{}, probes: map[chess.Material][]probe{}}
+	st := &stage{solver: s, material: p.Material(), numbers: map[positionKey]int32{}, probes: map[region][]probe{}}
 	defer func() { s.shelf.lent -= st.borrowed }()
 	// The tables come first, as they are what may not fit.
 	if _, err := s.shelf.table(ctx, canonical(st.material)); err != nil {
@@ -129,7 +137,9 @@ func (st *stage) follow(from int32, next chess.Position) {
 	m := next.Material()
 	if inTable(next) {
 		l := st.solver.shelf.layout(canonical(m))
-		st.probes[l.material] = append(st.probes[l.material], probe{from, int32(l.indexOf(next, m))})
+		index := int32(l.indexOf(next, m))
+		r := region{l.material, index / regionSize}
+		st.probes[r] = append(st.probes[r], probe{from, index})
 		return
 	}
 	key := keyOf(next)
@@ -151,11 +161,10 @@ func (st *stage) takeDetours(ctx context.Context) error {
 	return nil
 }
 
-// takeProbes goes through each table in order, so that no stored block is read twice.
+// takeProbes takes a region at a time, so that no stored block is read twice.
 func (st *stage) takeProbes(ctx context.Context) error {
-	for m, probes := range st.probes {
-		slices.SortFunc(probes, func(a, b probe) int { return cmp.Compare(a.index, b.index) })
-		err := st.solver.probe(ctx, m, func(t *table) error {
+	for r, probes := range st.probes {
+		err := st.solver.probe(ctx, r.material, func(t *table) error {
 			for _, p := range probes {
 				after, err := t.value(int(p.index))
 				if err := cmp.Or(err, ctx.Err()); err != nil {

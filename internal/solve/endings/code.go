@@ -18,14 +18,15 @@ const (
 )
 
 // codeAfter returns the code of the one value that lasts so many plies, up to maxPlies.
-func codeAfter(plies int) code { return code(plies/2) ^ -code(plies&1) }
+func codeAfter(plies int) code { return code(plies>>1) ^ -code(plies&1) }
 
-// codeOf reports false for a value that has no code.
+// codeOf reports false for a value that has no code. It does not branch, since outcomes come in no order.
 func codeOf(v oracle.Value) (c code, ok bool) {
+	lost := v >> 31
+	c = codeAfter(oracle.MaxPlies + 1 - int(v^lost-lost))
 	if v == oracle.Drawn {
-		return drawn, true
+		c = drawn
 	}
-	c = codeAfter(v.Plies())
 	return c, c.value() == v
 }
 

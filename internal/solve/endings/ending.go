@@ -70,9 +70,7 @@ func (e *Ending) Each(ctx context.Context, visit func(chess.Position, oracle.Val
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		var b placement
-		slice := row / e.layout.sliceRows()
-		e.layout.place(&b, slice, row%e.layout.sliceRows())
+		b := e.layout.placementAt(row)
 		boards := distinct(&b)
 		var found [indexed.RowSize]oracle.Value
 		err := e.solver.probe(ctx, e.layout.material, func(t *table) (err error) {
@@ -87,7 +85,7 @@ func (e *Ending) Each(ctx context.Context, visit func(chess.Position, oracle.Val
 		if err != nil {
 			return err
 		}
-		for _, y := range e.layout.anchorOf(slice, row%e.layout.sideRows).twins {
+		for _, y := range e.layout.anchorOf(row/e.layout.sliceRows(), row%e.layout.sideRows).twins {
 			for board := range boards.All() {
 				p, _ := b.position(board, y, e.swap)
 				if !visit(p, found[board]) {

@@ -118,8 +118,7 @@ func TestIdenticalMenAreNotToldApart(t *testing.T) {
 	e := ending(t, s, "KNNvK")
 	listed := 0
 	for row := range e.layout.rows() {
-		var b placement
-		e.layout.place(&b, 0, row)
+		b := e.layout.placementAt(row)
 		listed += distinct(&b).Count() * len(e.layout.anchorOf(0, row%e.layout.sideRows).twins)
 	}
 	if want := (oracle.Tally{Wins: 616, Losses: 120, Draws: 12_579_208, Longest: 1}); e.Tally() != want || listed != want.Positions() {
@@ -212,6 +211,10 @@ func TestMateTooLongForAByteIsRefused(t *testing.T) {
 			t.Errorf("promoting to a %v gives %v", c.value(), err)
 		}
 	}
+	s := New(resources(1), nil)
+	pretend(t, s, longestLoss, "KQvK")
+	pretend(t, s, mated, "KRvK")
+	follows(t, s, position(t, "8/P7/8/8/8/8/8/K6k w - - 0 1")) // a mate that is too long does no harm beside a shorter one
 }
 
 func TestCodesAgreeWithValues(t *testing.T) {
@@ -254,6 +257,21 @@ func TestThreadsDoNotChangeATable(t *testing.T) {
 	for m, want := range one.shelf.tables {
 		if got := four.shelf.tables[m]; !slices.Equal(got.codes, want.codes) || got.summary != want.summary {
 			t.Errorf("%s differs between 1 and 4 threads", m)
+		}
+	}
+}
+
+// Saved tables depend on where each board is kept. If this fails, raise layoutVersion.
+func TestLayoutIsAsSaved(t *testing.T) {
+	for fen, want := range map[string]int{
+		"8/7B/8/4N3/8/8/3k4/K1b5 w - - 0 1":  2060452,
+		"1N6/8/4K3/8/8/8/4p3/r3k3 b - - 0 1": 116211654,
+		"8/6K1/8/7k/6pP/6P1/8/8 w - - 0 1":   145247328,
+		"8/8/8/8/8/3K4/2r5/6rk w - - 0 1":    1950529,
+	} {
+		p := position(t, fen)
+		if got := newLayout(canonical(p.Material())).indexOf(p, p.Material()); got != want {
+			t.Errorf("%s has the index %d, want %d", fen, got, want)
 		}
 	}
 }

@@ -101,6 +101,12 @@ func (l *layout) place(b *placement, slice, row int) {
 	}
 }
 
+// placementAt takes a row of the whole table.
+func (l *layout) placementAt(row int) (b placement) {
+	l.place(&b, row/l.sliceRows(), row%l.sliceRows())
+	return b
+}
+
 // lineup is a board with its squares in the order of a layout's men.
 type lineup struct {
 	squares [MaxMen]chess.Square

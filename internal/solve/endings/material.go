@@ -15,8 +15,7 @@ func Fits(p chess.Position) bool { return p.Occupied().Count() <= MaxMen }
 
 // canonical returns m with the side that has more men, or else the strongest, as White. Tables are kept that way.
 func canonical(m chess.Material) chess.Material {
-	order := 0
-	surplus := 0
+	var surplus, order int
 	for piece := range chess.King {
 		more := int(m[chess.White][piece]) - int(m[chess.Black][piece])
 		surplus, order = surplus+more, cmp.Or(more, order)

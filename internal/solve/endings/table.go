@@ -61,9 +61,7 @@ func (t *table) nonsense() error { return t.file.Damaged("its table of %s makes 
 
 // positionAt fails for an illegal board.
 func (l *layout) positionAt(index int, swap bool) (chess.Position, error) {
-	var b placement
-	row := index / indexed.RowSize
-	l.place(&b, row/l.sliceRows(), row%l.sliceRows())
+	b := l.placementAt(index / indexed.RowSize)
 	return b.position(chess.Square(index%indexed.RowSize), 0, swap)
 }
 
@@ -77,7 +75,20 @@ func (t *table) write(ctx context.Context, w *database.Writer, codes []code) err
 		for i, c := range codes[first:][:len(dst)] {
 			dst[i] = c.value()
 		}
+		t.smooth(first, dst)
 	})
+}
+
+// smooth gives each illegal board the value before it, which compresses best. The values are those from an index on.
+func (l *layout) smooth(first int, values []oracle.Value) {
+	for row := first / indexed.RowSize; row < indexed.RowsFor(first+len(values)); row++ {
+		b := l.placementAt(row)
+		for index := range (indexed.Set{Row: row, Bits: ^uint64(b.legal())}).All() {
+			if i := index - first; i > 0 && i < len(values) {
+				values[i] = values[i-1]
+			}
+		}
+	}
 }
 
 // openTable checks all that can be checked without reading a block.
