@@ -68,11 +68,11 @@ func TestAdviceIsTrue(t *testing.T) {
 		{7, 1, 3, 7, 1},
 		{3, 3, 3, 9, 1},
 		{3, 2, 4, 6, 1},
-		{4, 3, 3, 9, 2},
-		{4, 4, 3, 9, 4},
-		{4, 4, 4, 9, 2},
-		{5, 4, 4, 9, 4},
-		{5, 5, 4, 9, 4},
+		{4, 3, 3, 9, 1},
+		{4, 4, 3, 9, 2},
+		{4, 4, 4, 8, 2},
+		{5, 4, 4, 8, 4},
+		{5, 5, 4, 8, 6},
 		{6, 6, 4, 8, 6},
 		{9, 8, 5, 7, 4},
 	} {
@@ -87,5 +87,22 @@ func TestAdviceIsTrue(t *testing.T) {
 				checkAdvice(t, r, p, truth.Values)
 			}
 		}
+	}
+}
+
+func TestAdviceIsTrueWhereItHasNothingToSpare(t *testing.T) {
+	for _, c := range []struct{ why, variant, diagram string }{
+		{"the only defence makes a threat with a forced reply", "6,4,4", "xxoxoo/x....x/o...xo/o.xx.o"},
+		{"the win leaves a potential of exactly one", "5,4,4", "x.xoo/xx.ox/.x.../o.o.o"},
+		{"the win takes the cell that a pairing lacks", "5,4,4", "oxoxx/....o/xxoxo/o...."},
+	} {
+		t.Run(c.why, func(t *testing.T) {
+			r, _ := New(c.variant)
+			p, err := r.Parse([]string{c.diagram})
+			if err != nil {
+				t.Fatal(err)
+			}
+			checkAdvice(t, r, p, ruletest.Minimax(r, p).Values)
+		})
 	}
 }

@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	// sideShare is the part of a turn, 1 in so many, that deepening gets while a dive is under way.
+	// sideShare is the part of a turn, 1 in so many, that deepening gets while another method is likelier to answer.
 	sideShare = 16
-	// surveyShare is the part that a survey gets. Each of its positions costs more, and is kept.
+	// surveyShare is the part that a survey gets while a short win may yet be found. Each of its positions costs more, and is kept.
 	surveyShare = 4
 	// longPlay is the horizon past which deepening may repeat more work than a survey would take.
 	longPlay = 64
@@ -146,8 +146,11 @@ func (in *inquiry[P]) nearest() score {
 	return in.known.high
 }
 
+// playIsLong reports whether the short wins and losses have been looked for.
+func (in *inquiry[P]) playIsLong() bool { return in.deepeningDropped || !in.nearest().near(longPlay) }
+
 func (in *inquiry[P]) deepen(turn int64) (err error) {
-	if in.diving() {
+	if in.diving() || in.playIsLong() && !in.surveyDropped {
 		turn /= sideShare
 	}
 	for end := in.endOf(turn); !in.deepeningDropped && !in.answered() && err == nil; {
@@ -204,13 +207,13 @@ func (in *inquiry[P]) learn(found bounds, best P, positions int64) {
 }
 
 func (in *inquiry[P]) extendSurvey(turn int64) error {
-	if in.surveyDropped || in.diving() || !in.diveDropped && !in.deepeningDropped && in.nearest().near(longPlay) {
+	if in.surveyDropped || in.diving() || !in.diveDropped && !in.playIsLong() {
 		return nil
 	}
 	if !in.surveying {
 		in.survey, in.surveying = newSurvey(&in.traits, in.root), true
 	}
-	if !in.deepeningDropped {
+	if !in.playIsLong() {
 		turn /= surveyShare
 	}
 	s, room := in.survey, in.spare()+in.survey.bytes()

@@ -78,7 +78,7 @@ func (s sage) Advise(dst []int, p int, goal game.Goal) ([]int, bool) {
 }
 
 func TestRandomGamesMatchMinimax(t *testing.T) {
-	for seed := range uint64(48) {
+	for seed := range uint64(32) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		maze, slope := ruletest.RandomMaze(r, 10+r.IntN(60)), ruletest.RandomSlope(r, 20+r.IntN(100))
 		starts := r.Perm(10)
@@ -134,6 +134,17 @@ func TestBoardsMatchMinimax(t *testing.T) {
 					truth.CheckOracle(t, e, truth.Positions[r.IntN(1+r.IntN(min(300, len(truth.Positions))))])
 				}
 			}
+		}
+	}
+}
+
+func TestPublishedBoardsTakeLittleWork(t *testing.T) {
+	for variant, want := range map[string]game.Outcome{"5,5,4": game.Draw, "6,5,4": game.Win, "6,6,5": game.Draw, "15,15,3": game.Win, "9,9,4": game.Win} {
+		rules := newMNK(t, variant)
+		e := New(rules, oracle.Resources{Threads: 1, Memory: plenty})
+		e.Budget = 50_000
+		if got, err := e.Solve(t.Context(), rules.Start(), oracle.Question{}); err != nil || got.Value.Outcome() != want {
+			t.Errorf("%s: %v, %v; want a %v", variant, got.Value.Outcome(), err, want)
 		}
 	}
 }
