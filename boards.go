@@ -18,10 +18,12 @@ import (
 
 // boardBuiltins are the games that are given by their rules.
 var boardBuiltins = []builtin{
+	{"chomp", positionKind, "chomp 4x7", "Chomp: bite the bar, but not the poison", readChomp},
 	{"hex", positionKind, "hex:4 b3", "Hex, where the first player joins top and bottom", boardReader(hex.New, hexExpertise)},
 	{"tictactoe", positionKind, "tictactoe b2", "Tic-tac-toe", boardReader(newTicTacToe, rowsExpertise)},
 	{"mnk", positionKind, "mnk:4,3,3", "k in a row, on m columns and n rows", boardReader(mnk.New, rowsExpertise)},
 	{"connect4", positionKind, "connect4:4x4 23", "Connect Four, on 7x6 or any other board", boardReader(connect4.New, connect4Expertise)},
+	{"chess", positionKind, "chess:KQvK", "A chess ending, or a position as a FEN", readChess},
 }
 
 // boardRules are the rules of a built-in game of one size.

@@ -128,11 +128,14 @@ func (o options) watched(ctx context.Context) context.Context {
 }
 
 // limitIfGiven is for the lists that are whole by default.
-func (o options) limitIfGiven() int {
+func (o options) limitIfGiven() int { return o.limitOr(math.MaxInt) }
+
+// limitOr is for a list with a default of its own.
+func (o options) limitOr(most int) int {
 	if o.limitGiven {
 		return o.limit
 	}
-	return math.MaxInt
+	return most
 }
 
 func (o options) overBudget(what string) error { return fault.OverBudget(what, o.budget) }

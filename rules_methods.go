@@ -27,7 +27,7 @@ type method[P comparable] struct {
 const (
 	alphaBeta = "alpha-beta search"
 	labelling = "retrograde analysis"
-	lookingUp = "database"
+	lookingUp = "database lookup"
 )
 
 // searching is the method for any rules. Where play can circle it may also go on for

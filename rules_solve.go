@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/big"
 	"slices"
+	"strings"
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/explain"
@@ -147,43 +148,61 @@ func (q *inquiry[P]) keeping(ctx context.Context, p *panel[P]) ([]P, error) {
 
 func (q *inquiry[P]) moveTo(p P) explain.Move {
 	move := explain.Move{Name: q.moveName(q.start, p), To: q.positionName(p)}
-	if move.To == "" {
-		q.omitted = []string{"to"}
+	if strings.Count(move.To, " ") >= maxHeapsShown {
+		move.To, q.omitted = "", []string{"to"}
 	}
 	return move
 }
 
 func (q *inquiry[P]) list(ctx context.Context, _ analysis.Analyst[P]) (err error) {
-	return listPositions(ctx, q.table, q.positionName, q.o, &q.Finding)
+	return listPositions(ctx, q.table.Table, q.positionName, q.o, &q.Finding)
 }
 
-// addSteps gives the answer to each move, and where distances are known a line of best play.
+// addSteps gives the top of the argument, and where distances are known a line of best play.
 func (q *inquiry[P]) addSteps(ctx context.Context, a analysis.Analyst[P]) error {
-	if q.listable(q.start) != nil {
-		return nil //nolint:nilerr // only a theorem solves so wide a position, and its argument is the steps
+	if q.Ended || q.Theory != nil && !q.Theory.NoMove {
+		return nil // a theorem's argument is the steps
 	}
-	options, err := a.Options(ctx, q.start, true)
-	q.StepsTimed = a.Timed
+	if err := q.listable(q.start); err != nil {
+		return err
+	}
+	q.Steps = &explain.Exchanges{Timed: a.Timed}
+	at := q.start
+	if q.Outcome == game.Win {
+		verdict, err := a.Solve(ctx, at, true)
+		if err != nil {
+			return err
+		}
+		q.Steps.Winning, at = q.moveName(at, verdict.Best), verdict.Best
+	}
+	options, err := a.Options(ctx, at, true)
 	for _, option := range options {
-		step := explain.Option{Move: q.moveName(q.start, option.To), Value: option.Value}
+		step := explain.Option{Move: q.moveName(at, option.To), Value: option.Value}
 		if option.HasReply {
 			step.Reply = q.moveName(option.To, option.Reply)
 		}
-		q.Options = append(q.Options, step)
+		q.Steps.Options = append(q.Steps.Options, step)
 	}
 	if err != nil || !a.Timed || q.Outcome == game.Draw {
 		return err
 	}
-	line, err := a.Line(ctx, q.start, q.o.limit)
+	return q.addLine(ctx, a)
+}
+
+func (q *inquiry[P]) addLine(ctx context.Context, a analysis.Analyst[P]) error {
+	line, err := a.Line(ctx, q.start, q.o.limitOr(longLine))
 	at := q.start
 	for _, next := range line {
-		q.Line, at = append(q.Line, q.moveName(at, next)), next
+		q.Steps.Line, at = append(q.Steps.Line, q.moveName(at, next)), next
 	}
 	if _, _, ended := oracle.Ended(q.rules, nil, at); ended {
-		q.End = q.picture(at)
+		q.Steps.End = q.picture(at)
 	}
 	return err
 }
+
+// longLine is past the longest mate in five men, so that a line is seldom cut.
+const longLine = 300
 
 func (q *inquiry[P]) prove(ctx context.Context, a analysis.Analyst[P]) error {
 	if err := q.listable(q.start); err != nil {
@@ -205,7 +224,7 @@ func (q *inquiry[P]) prove(ctx context.Context, a analysis.Analyst[P]) error {
 
 func (q *inquiry[P]) answer() *PositionSolution {
 	found, board := q.Analysis, q.board
-	if t := found.Theory; t != nil && (t.NoMove != found.Solved) && t.AtLeast == t.AtMost {
+	if t := found.Theory; t != nil && !found.Solved && t.AtLeast == t.AtMost {
 		found.Method = t.Name
 	}
 	a := newPositionSolution(found.Method, &found.Finding, func() *report.Document { return board().Solution(&found) })

@@ -47,11 +47,19 @@ func (g rulesGame[P]) strongly(ctx context.Context, o options) (solvedTable[P], 
 	return solvedTable[P]{table, func(ctx context.Context, w *database.Writer) error { return layered.Save(ctx, g.rules, table, w) }}, nil
 }
 
+// lossLister is a table that can pass over its wins at no cost.
+type lossLister[P comparable] interface {
+	EachLoss(ctx context.Context, visit func(P, oracle.Value) bool) error
+}
+
 // listPositions adds to a finding the positions that [List] asks for.
 func listPositions[P comparable](ctx context.Context, table oracle.Table[P], name func(P) string, o options, f *explain.Finding) error {
 	tally, listed := table.Tally(), []string{}
-	most := o.limitIfGiven()
-	err := table.Each(ctx, func(p P, v oracle.Value) bool {
+	most, each := o.limitIfGiven(), table.Each
+	if rare, ok := table.(lossLister[P]); ok && *o.listed == game.Loss {
+		each = rare.EachLoss
+	}
+	err := each(ctx, func(p P, v oracle.Value) bool {
 		if v.Outcome() == *o.listed && len(listed) < most {
 			listed = append(listed, name(p))
 		}

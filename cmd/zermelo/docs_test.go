@@ -25,7 +25,7 @@ func TestDocs(t *testing.T) {
 	if err != nil || len(pages) == 0 {
 		t.Fatal("no pages", err)
 	}
-	examples := read(t, "../../example_test.go")
+	examples := read(t, "../../example_test.go") + read(t, "../../example_rules_test.go")
 	for _, page := range append(pages, "../../README.md") {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			sh := &shell{T: t, folder: t.TempDir()}
@@ -34,7 +34,7 @@ func TestDocs(t *testing.T) {
 				case language == "console":
 					sh.replay(body)
 				case language == "go" && !strings.Contains(squeeze(examples), squeeze(body)):
-					t.Errorf("example_test.go lacks\n%s", body)
+					t.Errorf("the Go examples lack\n%s", body)
 				case name != "":
 					if err := os.WriteFile(filepath.Join(sh.folder, name), []byte(body), 0o600); err != nil {
 						t.Fatal(err)

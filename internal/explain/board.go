@@ -1,11 +1,7 @@
 package explain
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/zermelo-solver/zermelo/game"
-	"github.com/zermelo-solver/zermelo/internal/oracle"
 	"github.com/zermelo-solver/zermelo/internal/proof"
 	"github.com/zermelo-solver/zermelo/internal/report"
 	"github.com/zermelo-solver/zermelo/internal/words"
@@ -29,19 +25,7 @@ type Analysis struct {
 	Method          string
 	Theory          *Theory
 	Limit           int
-
-	// Options and Line are the steps. End is the picture after a line that ends the game.
-	Options    []Option
-	StepsTimed bool
-	Line, End  []string
-}
-
-// Option is a move, what it is worth to the player who makes it, and the best reply if
-// the opponent can keep a win or a draw.
-type Option struct {
-	Move  string
-	Value oracle.Value
-	Reply string
+	Steps           *Exchanges
 }
 
 func (b Board) document() *report.Document {
@@ -92,9 +76,14 @@ func (b Board) Solution(a *Analysis) *report.Document {
 	if t := a.Theory; t != nil && (!t.NoMove || !a.Solved) {
 		d.Add(capital(t.Name), t.argument...)
 	}
+	if a.Solved {
+		d.Add("", report.Facts{{Label: "Method", Value: a.Method}})
+	}
 	d.Add("", report.Paragraph(a.level()))
 	b.addCaveat(d)
-	a.addSteps(d)
+	if a.Steps != nil {
+		a.Steps.add(d, a.Outcome, a.Limit)
+	}
 	a.addPositions(d)
 	return d
 }
@@ -112,40 +101,12 @@ func (a *Analysis) bounds(mover string) string {
 func (a *Analysis) level() string {
 	switch {
 	case a.Solved:
-		return "The method is " + a.Method + ". " + a.Finding.level()
+		return a.Finding.level()
 	case a.AtLeast == a.AtMost:
 		return "This solves the game ultra-weakly (some say weakly): it says who wins, but no winning move is known."
 	}
 	return "The game is determined (some say very weakly solved): by Zermelo's theorem one player can force a win, " +
 		"or both can force a draw. This answer does not say which."
-}
-
-func (a *Analysis) addSteps(d *report.Document) {
-	if len(a.Options) == 0 {
-		return
-	}
-	table := report.Table{Header: []string{"Move", "Leads to", "Best reply"}}
-	for _, option := range first(a.Options, a.Limit) {
-		worth := "a " + option.Value.Outcome().String()
-		if a.StepsTimed && option.Value != oracle.Drawn {
-			worth += " in " + words.Count(option.Value.Plies(), "move")
-		}
-		table.Rows = append(table.Rows, []string{words.Clip(option.Move), worth, words.Clip(option.Reply)})
-	}
-	d.Add("Steps", slices.Concat([]report.Block{
-		report.Paragraph("A position is worth the best that any move leads to, for the player who makes it. " +
-			"Where a move does not win, the reply shows why."),
-		table,
-	}, more(len(table.Rows), len(a.Options), "move"))...)
-	if len(a.Line) == 0 {
-		return
-	}
-	line := report.Paragraph(strings.Join(words.Clipped(a.Line), words.Then))
-	if a.End == nil {
-		d.Add("Best play", line, report.Paragraph("Play goes on; --limit shows more."))
-		return
-	}
-	d.Add("Best play", line, report.Lines(a.End))
 }
 
 // Proof says whether the strategies of a proof hold.

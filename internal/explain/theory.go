@@ -3,6 +3,7 @@ package explain
 import (
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/report"
+	"github.com/zermelo-solver/zermelo/internal/solve/chomp"
 )
 
 // Theory is what an argument shows of a position, with no search.
@@ -55,4 +56,28 @@ func ChessStart() *Theory {
 		report.List{First: 1, Items: []string{"White can force a win.", "Black can force a win.", "Each can force at least a draw."}},
 		report.Paragraph("Nobody can compute which: there are some 10^44 positions, and the largest tables yet made are for a handful of men."),
 	}}
+}
+
+// ChompFamily is the strategy for a family of positions.
+func ChompFamily(family chomp.Family) *Theory {
+	const arms = "Two arms of equal length are lost: answer each bite in one arm by the same bite in the other. "
+	twoLines := func(line string) string {
+		return "Two " + line + "s are lost exactly when the first is one cell longer than the second. No bite keeps that shape, and " +
+			"from any other some bite makes it. So the winner makes it again and again, until just the poison is left."
+	}
+	var name, argument string
+	switch family {
+	case chomp.OneRow, chomp.OneColumn:
+		name, argument = "one line", "The poison alone is lost, and in a single row or column one bite takes all the rest."
+	case chomp.LShape:
+		name, argument = "the mirror strategy", arms+"If they differ, the first bite makes them equal."
+	case chomp.Square:
+		name, argument = "the mirror strategy", arms+"In a square, the bite in row 2 and column 2 leaves such arms. "+
+			"Any other bite leaves that one to the opponent, or else a rectangle, which the player to move wins."
+	case chomp.TwoRows:
+		name, argument = "the two-row strategy", twoLines("row")
+	case chomp.TwoColumns:
+		name, argument = "the two-column strategy", twoLines("column")
+	}
+	return &Theory{Name: name, AtLeast: game.Loss, AtMost: game.Win, argument: []report.Block{report.Paragraph(argument)}}
 }

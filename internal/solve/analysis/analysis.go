@@ -20,6 +20,16 @@ type Analyst[P comparable] struct {
 	Timed bool
 }
 
+// Solve asks for the value of p, and perhaps a best move. What an error knows of p is
+// dropped, since a caller would take it to be about the position that it began with.
+func (a Analyst[P]) Solve(ctx context.Context, p P, move bool) (oracle.Verdict[P], error) {
+	verdict, err := a.Oracle.Solve(ctx, p, oracle.Question{Distance: a.Timed, Move: move})
+	if partial, ok := errors.AsType[*oracle.Partial](err); ok {
+		err = partial.Err
+	}
+	return verdict, err
+}
+
 // Option is a move, and what comes of it.
 type Option[P comparable] struct {
 	To P
@@ -43,23 +53,15 @@ func (a Analyst[P]) Options(ctx context.Context, p P, replies bool) (options []O
 		value, ok := known[twin]
 		verdict := oracle.Verdict[P]{Value: value}
 		if !ok || replies {
-			verdict, err = a.Oracle.Solve(ctx, next, oracle.Question{Distance: a.Timed, Move: replies})
+			verdict, err = a.Solve(ctx, next, replies)
 		}
 		if err != nil {
-			return options, plainly(err)
+			return options, err
 		}
 		known[twin] = verdict.Value
 		options = append(options, Option[P]{next, verdict.Value.Before(), verdict.Best, verdict.HasBest})
 	}
 	return options, nil
-}
-
-// plainly drops what an error knows of some later position, which says nothing of the one asked about.
-func plainly(err error) error {
-	if partial, ok := errors.AsType[*oracle.Partial](err); ok {
-		return partial.Err
-	}
-	return err
 }
 
 // Keeping returns the moves from p that keep an outcome: in their order, or if timed the fastest
@@ -82,9 +84,9 @@ func (a Analyst[P]) Keeping(ctx context.Context, p P, outcome game.Outcome) (mov
 func (a Analyst[P]) Line(ctx context.Context, p P, plies int) (line []P, err error) {
 	a.Timed = true
 	for range plies {
-		verdict, err := a.Oracle.Solve(ctx, p, oracle.Question{Distance: true, Move: true})
+		verdict, err := a.Solve(ctx, p, true)
 		if err != nil {
-			return nil, plainly(err)
+			return line, err
 		}
 		moves := []P{verdict.Best}
 		if !verdict.HasBest {

@@ -34,7 +34,7 @@ func (a Analyst[P]) Strategy(ctx context.Context, start P, movesFirst bool, goal
 		last.replies = last.replies[1:]
 		err = b.choose(ctx, reply)
 	}
-	return b.choices, plainly(err)
+	return b.choices, err
 }
 
 // builder goes through the opponent's replies depth first.
@@ -88,7 +88,7 @@ func (b *builder[P]) pick(ctx context.Context, p P, moves []P) (P, error) {
 			return next, nil
 		}
 	}
-	verdict, err := b.Oracle.Solve(ctx, p, oracle.Question{Distance: b.Timed, Move: true})
+	verdict, err := b.Solve(ctx, p, true)
 	if err == nil && !verdict.HasBest {
 		err = errNoMove
 	}

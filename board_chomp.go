@@ -1,0 +1,71 @@
+package zermelo
+
+import (
+	"context"
+	"strings"
+
+	"github.com/zermelo-solver/zermelo/game"
+	"github.com/zermelo-solver/zermelo/internal/database"
+	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/games/chomp"
+	"github.com/zermelo-solver/zermelo/internal/oracle"
+	sieve "github.com/zermelo-solver/zermelo/internal/solve/chomp"
+	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
+)
+
+func readChomp(_ context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error) {
+	if len(position) == 0 || strings.Contains(name.Text, ":") {
+		return nil, c.Errorf(name.At+len("chomp"), "chomp needs a position after a space").
+			WithHint("as in: chomp 4x7 for rows and columns, or chomp 5 3 3 for the length of each row")
+	}
+	start, err := chomp.Parse(texts(position))
+	if err != nil {
+		return nil, c.locateIn(position, name, err)
+	}
+	rules := chomp.Within(start)
+	return rulesGame[chomp.Position]{rules, start, rules.Title(), chompExpertise(start)}, nil
+}
+
+func chompExpertise(start chomp.Position) expertise[chomp.Position] {
+	begin := func(o options) oracle.Oracle[chomp.Position] { return sieve.New(o.resources()) }
+	inFamily := func(p chomp.Position, _ oracle.Question) bool {
+		_, ok := sieve.Theorem(p)
+		return ok
+	}
+	return expertise[chomp.Position]{
+		methods: []method[chomp.Position]{
+			{name: "theorem", takes: inFamily, begin: begin, anyRules: true},
+			{name: "sieve", begin: begin, anyRules: true, strong: true},
+		},
+		theory: chompTheory,
+		solveAll: func(ctx context.Context, p chomp.Position, o options) (solvedTable[chomp.Position], error) {
+			table, err := sieve.Strong(ctx, p, o.resources())
+			return solvedTable[chomp.Position]{table, table.Save}, err
+		},
+		open: func(_ game.Rules[chomp.Position], r *database.Reader) (oracle.Table[chomp.Position], error) {
+			return sieve.Open(start, r)
+		},
+		tooWide: tooManyBites,
+	}
+}
+
+func chompTheory(p chomp.Position, o options) *explain.Theory {
+	if family, ok := sieve.Theorem(p); ok {
+		return explain.ChompFamily(family)
+	}
+	if !sieve.Stolen(p) {
+		return nil
+	}
+	positions, ok := sieve.Count(p)
+	return explain.ChompRectangle(!ok || int64(positions/8) > o.resources().Memory)
+}
+
+func tooManyBites(p chomp.Position) error {
+	const most = 100_000
+	if p.NumMoves() > most {
+		return fault.Limit("the position has %s, and at most %s can be listed", words.Count(p.NumMoves(), "move"), words.Number(most))
+	}
+	return nil
+}
