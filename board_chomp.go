@@ -4,7 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/database"
 	"github.com/zermelo-solver/zermelo/internal/explain"
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -44,7 +43,7 @@ func chompExpertise(start chomp.Position) expertise[chomp.Position] {
 			table, err := sieve.Strong(ctx, p, o.resources())
 			return solvedTable[chomp.Position]{table, table.Save}, err
 		},
-		open: func(_ game.Rules[chomp.Position], r *database.Reader) (oracle.Table[chomp.Position], error) {
+		openTable: func(r *database.Reader) (oracle.Table[chomp.Position], error) {
 			return sieve.Open(start, r)
 		},
 		tooWide: tooManyBites,

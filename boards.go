@@ -92,7 +92,9 @@ func rowsExpertise(rules *mnk.Rules) expertise[mnk.Position] {
 const largestHexOpened = 8
 
 func hexExpertise(rules *hex.Rules) expertise[hex.Position] {
-	return expertise[hex.Position]{theory: atStart(rules, explain.EmptyHex(rules.Side() > largestHexOpened))}
+	return expertise[hex.Position]{
+		theory: atStart(rules, explain.EmptyHex(rules.Side() > largestHexOpened)),
+	}
 }
 
 func connect4Expertise(rules *connect4.Rules) expertise[connect4.Position] {

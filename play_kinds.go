@@ -148,8 +148,8 @@ func (g rulesGame[P]) play(_ context.Context, o options) (play.Game, error) {
 		Picture: func(p P) []report.Block { return []report.Block{report.Lines(g.picture(p))} },
 	}
 	start := play.Game{Start: rules.At(g.start), Players: g.players(), Opener: g.mover(g.start, 0), Title: g.title()}
-	if g.caveat != "" {
-		start.Rules = []report.Block{report.Paragraph(g.caveat)}
+	if g.chess {
+		start.Rules = []report.Block{report.Paragraph(explain.ChessCaveat)}
 	}
 	return start, nil
 }

@@ -68,7 +68,7 @@ type PositionSolution struct {
 	Labels []VertexLabel `json:"labels,omitempty"`
 
 	writeProof    func(io.Writer) error
-	writeDatabase func(context.Context, io.Writer) error
+	writeDatabase databaseWriter
 }
 
 // Move is a move from a position.
@@ -108,10 +108,7 @@ func (a *PositionSolution) WriteProof(w io.Writer) error {
 // WriteDatabase saves what [Strong] solved, for [Database]. That needs a board game, or
 // rules that are a [game.Encoder].
 func (a *PositionSolution) WriteDatabase(ctx context.Context, w io.Writer) error {
-	if a.writeDatabase == nil {
-		return public(noDatabase())
-	}
-	return public(a.writeDatabase(ctx, w))
+	return a.writeDatabase.to(ctx, w)
 }
 
 func newPositionSolution(method string, f *explain.Finding, document func() *report.Document) *PositionSolution {

@@ -127,7 +127,7 @@ func TestBuiltInExamples(t *testing.T) {
 		for _, g := range games {
 			for _, limit := range []int{0, 1, 100} {
 				words := text(must(g.Info(t.Context()))) + text(must(g.Solve(t.Context(), append(opts, zermelo.Limit(limit))...)))
-				if !strings.Contains(words, "Outcome") || strings.Contains(words, "%!") {
+				if !strings.Contains(words, "Outcome") && !strings.Contains(words, "Longest mate") || strings.Contains(words, "%!") {
 					t.Errorf("%s:\n%s", entry.Name, words)
 				}
 			}

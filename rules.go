@@ -38,13 +38,15 @@ type expertise[P comparable] struct {
 	methods []method[P]
 	// theory says what holds at a position without any search, if anything does.
 	theory func(P, options) *explain.Theory
-	// solveAll and open take the place of the general engines for a strong solution.
-	solveAll func(context.Context, P, options) (solvedTable[P], error)
-	open     func(game.Rules[P], *database.Reader) (oracle.Table[P], error)
+	// solveAll takes the place of the general engines for a strong solution, and one of
+	// openTable and openOracle reads what it saves.
+	solveAll   func(context.Context, P, options) (solvedTable[P], error)
+	openTable  func(*database.Reader) (oracle.Table[P], error)
+	openOracle func(*database.Reader, options) (oracle.Oracle[P], error)
 	// tooWide refuses a position whose moves are too many to list.
 	tooWide func(P) error
-	// caveat says where the rules differ from the game as people play it.
-	caveat string
+	// chess has answers worded as its players count moves.
+	chess bool
 }
 
 var _ interface {
@@ -96,7 +98,7 @@ func (g rulesGame[P]) picture(p P) []string {
 }
 
 func (g rulesGame[P]) board() explain.Board {
-	b := explain.Board{Title: g.heading, Picture: g.picture(g.start), Caveat: g.caveat}
+	b := explain.Board{Title: g.heading, Picture: g.picture(g.start), Chess: g.chess}
 	if _, ok := g.rules.(game.Sides[P]); ok {
 		b.Mover = g.players()[g.mover(g.start, 0)]
 	}

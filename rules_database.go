@@ -24,6 +24,15 @@ type databaseFile struct {
 	open func() (*database.Reader, error)
 }
 
+// verified checks every block, for an answer that speaks of the whole file.
+func (f *databaseFile) verified(ctx context.Context) (*database.Reader, error) {
+	r, err := f.open()
+	if err != nil {
+		return nil, err
+	}
+	return r, r.Verify(ctx)
+}
+
 func noDatabase() error {
 	return fault.New("a database holds the strong solution of a board game, and there is none here").
 		WithHint("zermelo solve connect4:4x4 --strong -o FILE makes one; rules in Go need game.Encoder")
@@ -32,51 +41,81 @@ func noDatabase() error {
 // startNote holds the key of the position from which a database was made.
 const startNote = "start"
 
-// databaseWriter returns nil if the table cannot be saved.
-func (g rulesGame[P]) databaseWriter(table solvedTable[P]) func(context.Context, io.Writer) error {
-	encoder, ok := g.rules.(game.Encoder[P])
-	if !ok || table.save == nil {
-		return nil
-	}
+// databaseWriter is nil where there is nothing to save.
+type databaseWriter func(context.Context, io.Writer) error
+
+func newDatabaseWriter(identity string, save func(context.Context, *database.Writer) error) databaseWriter {
 	return func(ctx context.Context, out io.Writer) error {
-		w := database.NewWriter(out, encoder.Identity())
-		if err := table.save(ctx, w); err != nil {
+		w := database.NewWriter(out, identity)
+		if err := save(ctx, w); err != nil {
 			return err
 		}
-		return cmp.Or(w.Note(startNote, encoder.AppendKey(nil, g.start)), w.Close())
+		return w.Close()
 	}
 }
 
-func (g rulesGame[P]) stored(o options) (oracle.Table[P], error) {
-	if g.identity() == "" {
-		return nil, noDatabase()
+func (write databaseWriter) to(ctx context.Context, w io.Writer) error {
+	if write == nil {
+		return public(noDatabase())
 	}
+	return public(write(ctx, w))
+}
+
+func (g rulesGame[P]) databaseWriter(table solvedTable[P]) databaseWriter {
+	if g.identity() == "" || table.save == nil {
+		return nil
+	}
+	return newDatabaseWriter(g.identity(), func(ctx context.Context, w *database.Writer) error {
+		return cmp.Or(table.save(ctx, w), w.Note(startNote, g.startKey()))
+	})
+}
+
+func (g rulesGame[P]) startKey() []byte { return g.rules.(game.Encoder[P]).AppendKey(nil, g.start) }
+
+// lookingUp returns the oracle of the database.
+func (g rulesGame[P]) lookingUp(o options) (all oracle.Oracle[P], err error) {
 	r, err := o.database.open()
+	if err != nil {
+		return nil, err
+	}
+	if g.openOracle != nil {
+		all, err = g.openOracle(r, o)
+	} else {
+		var table oracle.Table[P]
+		table, err = g.storedTable(r)
+		all = oracle.FromTable(g.rules, table)
+	}
+	return fileOracle[P]{all, o.database.name}, err
+}
+
+func (g rulesGame[P]) storedTable(r *database.Reader) (oracle.Table[P], error) {
 	_, isIndexed := g.rules.(game.Indexed[P])
 	switch {
-	case err != nil:
-		return nil, err
-	case g.open != nil:
-		return g.open(g.rules, r)
+	case g.identity() == "":
+		return nil, noDatabase()
+	case g.openTable != nil:
+		return g.openTable(r)
 	case isIndexed:
 		return indexed.Open(g.rules, r)
 	}
 	return layered.Open(g.rules, r)
 }
 
-// storedWhole is for counts and lists. Those speak of the whole file, so it is all checked.
-func (g rulesGame[P]) storedWhole(ctx context.Context, o options) (solvedTable[P], error) {
-	table, err := g.stored(o)
+// storedWhole is for counts and lists, which are of what play can reach from the start.
+func (g rulesGame[P]) storedWhole(ctx context.Context, file *databaseFile) (whole solvedTable[P], err error) {
+	r, err := file.verified(ctx)
 	if err != nil {
-		return solvedTable[P]{}, err
+		return whole, err
 	}
-	r, _ := o.database.open() // it has just opened
+	if whole.Table, err = g.storedTable(r); err != nil {
+		return whole, err
+	}
 	var start []byte
-	if r.Note(startNote, &start) != nil || !bytes.Equal(start, g.rules.(game.Encoder[P]).AppendKey(nil, g.start)) {
-		return solvedTable[P]{}, fault.New("the database was made from another position, so it cannot count or list what this one reaches").
-			In(o.database.name).WithHint("leave out --strong and --list, or --database")
+	if r.Identity() != g.identity() || r.Note(startNote, &start) != nil || !bytes.Equal(start, g.startKey()) {
+		return whole, fault.New("the database was made from another position, so it cannot count or list what this one reaches").
+			In(file.name).WithHint("leave out --strong and --list, or --database")
 	}
-	return solvedTable[P]{Table: table}, r.Verify(ctx)
+	return whole, nil
 }
 
 // fileOracle words what a database lacks for a user.

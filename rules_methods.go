@@ -52,8 +52,8 @@ type panel[P comparable] struct {
 
 func (g rulesGame[P]) panel(o options) (*panel[P], error) {
 	if o.database != nil {
-		stored, err := g.stored(o)
-		return g.panelOf(lookingUp, stored, o), err
+		all, err := g.lookingUp(o)
+		return panelOf(lookingUp, all), err
 	}
 	p := &panel[P]{methods: append(slices.Clone(g.methods), g.searching()), identity: g.identity(), o: o}
 	if o.memo == nil || p.identity == "" {
@@ -62,12 +62,8 @@ func (g rulesGame[P]) panel(o options) (*panel[P], error) {
 	return p, nil
 }
 
-// panelOf returns a panel that looks every position up.
-func (g rulesGame[P]) panelOf(name string, table oracle.Table[P], o options) *panel[P] {
-	all := oracle.FromTable(g.rules, table)
-	if o.database != nil {
-		all = fileOracle[P]{all, o.database.name}
-	}
+// panelOf returns a panel of one oracle that knows every position.
+func panelOf[P comparable](name string, all oracle.Oracle[P]) *panel[P] {
 	only := method[P]{name: name, strong: true, timed: true, begin: func(options) oracle.Oracle[P] { return all }}
 	return &panel[P]{methods: []method[P]{only}, o: newOptions([]Option{Reuse()})}
 }

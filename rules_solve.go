@@ -34,6 +34,7 @@ func (g rulesGame[P]) solveWith(ctx context.Context, o options, grundy *big.Int)
 	q.Analysis = explain.Analysis{AtLeast: game.Loss, AtMost: game.Win, Limit: o.limit}
 	q.Grundy, q.MoreBy = grundy, words.If(o.all, "--limit", "--all")
 	_, q.Sided = g.rules.(game.Sides[P])
+	q.Chess = g.chess
 	stopped := q.run(ctx)
 	if stopped != nil && !isLimit(stopped) {
 		return nil, stopped
@@ -87,17 +88,19 @@ func (q *inquiry[P]) analyst(p *panel[P]) analysis.Analyst[P] {
 
 // consult returns the methods that answer, which after a strong solution is its table.
 func (q *inquiry[P]) consult(ctx context.Context) (_ *panel[P], err error) {
-	if !q.o.strong && q.o.listed == nil {
-		return q.panel(q.o)
-	}
-	q.Method = words.If(q.o.database == nil, labelling, lookingUp)
-	if q.table, err = q.strongly(ctx, q.o); err != nil {
-		return nil, err
+	if q.o.strong || q.o.listed != nil {
+		q.Method = labelling
+		if q.table, err = q.strongly(ctx, q.o); err != nil {
+			return nil, err
+		}
 	}
 	if q.o.strong {
 		q.Tally = new(q.table.Tally())
 	}
-	return q.panelOf(q.Method, q.table, q.o), nil
+	if q.table.Table == nil || q.o.database != nil {
+		return q.panel(q.o)
+	}
+	return panelOf(labelling, oracle.FromTable(q.rules, q.table)), nil
 }
 
 func (q *inquiry[P]) findValue(ctx context.Context, p *panel[P]) error {

@@ -24,8 +24,8 @@ func (g rulesGame[P]) strongly(ctx context.Context, o options) (solvedTable[P], 
 	_, isLayered := g.rules.(game.Layered[P])
 	_, isIndexed := g.rules.(game.Indexed[P])
 	switch {
-	case o.database != nil:
-		return g.storedWhole(ctx, o)
+	case o.database != nil && g.openOracle == nil:
+		return g.storedWhole(ctx, o.database)
 	case g.solveAll != nil:
 		return g.solveAll(ctx, g.start, o)
 	case isIndexed:

@@ -92,6 +92,7 @@ func (sh *shell) run(command string) (output string) {
 	}
 	cmd := exec.CommandContext(sh.Context(), "zermelo", args[1:]...)
 	cmd.Dir, cmd.Stdin = sh.folder, strings.NewReader(input)
+	cmd.Env = append(os.Environ(), "ZERMELO_CACHE=cache")
 	combined, err := cmd.CombinedOutput()
 	sh.status = exitStatus(err)
 	return string(combined)

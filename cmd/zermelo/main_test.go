@@ -22,6 +22,10 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("ZERMELO_CACHE", "off")
+			return nil
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			// status N ARGS runs zermelo, and demands that exit status.
 			"status": func(ts *testscript.TestScript, _ bool, args []string) {

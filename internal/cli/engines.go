@@ -34,16 +34,12 @@ func (e *engineFlags) with(work func([]zermelo.Option) error) error {
 	if e.database == "" {
 		return work(options)
 	}
-	f, err := files.Open(e.database)
+	f, size, err := files.OpenSized(e.database)
 	if err != nil {
 		return err
 	}
 	defer f.Close()
-	info, err := f.Stat()
-	if err != nil || !info.Mode().IsRegular() {
-		return badUsage("--database needs a file that can be read at any place, and %s is not one", words.Quote(e.database))
-	}
-	return work(append(options, zermelo.Database(e.database, f, info.Size())))
+	return work(append(options, zermelo.Database(e.database, f, size)))
 }
 
 // cacheFolder returns "" for none.

@@ -12,8 +12,8 @@ type Board struct {
 	Title   string
 	Picture []string
 	// Mover is empty if the players have no names.
-	Mover  string
-	Caveat string
+	Mover string
+	Chess bool
 }
 
 // Analysis is what has been found out about a board.
@@ -42,8 +42,8 @@ func (b Board) mover() string {
 }
 
 func (b Board) addCaveat(d *report.Document) {
-	if b.Caveat != "" {
-		d.Add("", report.Paragraph(b.Caveat))
+	if b.Chess {
+		d.Add("", report.Paragraph(ChessCaveat))
 	}
 }
 
@@ -82,7 +82,7 @@ func (b Board) Solution(a *Analysis) *report.Document {
 	d.Add("", report.Paragraph(a.level()))
 	b.addCaveat(d)
 	if a.Steps != nil {
-		a.Steps.add(d, a.Outcome, a.Limit)
+		a.Steps.add(d, &a.Finding, a.Limit)
 	}
 	a.addPositions(d)
 	return d

@@ -29,15 +29,15 @@ type Option struct {
 	Reply string
 }
 
-func (e *Exchanges) add(d *report.Document, outcome game.Outcome, limit int) {
+func (e *Exchanges) add(d *report.Document, f *Finding, limit int) {
 	lead := [...]string{
 		"Every move loses, and the reply shows how.",
 		"No move wins, as the reply shows, and some move does not lose.",
 		"The move " + words.Quote(e.Winning) + words.If(len(e.Options) > 0, " wins, since every move of the opponent then loses.", " wins at once."),
-	}[outcome-game.Loss]
+	}[f.Outcome-game.Loss]
 	blocks := []report.Block{report.Paragraph(lead)}
 	if len(e.Options) > 0 {
-		blocks = slices.Concat(blocks, []report.Block{e.table(limit)}, more(min(limit, len(e.Options)), len(e.Options), "move"))
+		blocks = slices.Concat(blocks, []report.Block{e.table(f, limit)}, more(min(limit, len(e.Options)), len(e.Options), "move"))
 	}
 	d.Add("Steps", blocks...)
 	if len(e.Line) == 0 {
@@ -51,12 +51,12 @@ func (e *Exchanges) add(d *report.Document, outcome game.Outcome, limit int) {
 	d.Add("Best play", line, report.Lines(e.End))
 }
 
-func (e *Exchanges) table(limit int) report.Table {
+func (e *Exchanges) table(f *Finding, limit int) report.Table {
 	table := report.Table{Header: []string{"Move", "Comes to", "Reply"}}
 	for _, option := range first(e.Options, limit) {
 		worth := "a " + option.Value.Outcome().String()
 		if e.Timed && option.Value != oracle.Drawn {
-			worth += " in " + words.Count(option.Value.Plies(), "move")
+			worth += " in " + f.length(option.Value.Plies())
 		}
 		table.Rows = append(table.Rows, []string{words.Clip(option.Move), worth, words.Clip(option.Reply)})
 	}

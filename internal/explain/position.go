@@ -17,9 +17,9 @@ type Finding struct {
 	Ended   bool
 	// Strong says that best play is known from every position that can arise.
 	Strong bool
-	// Sided says that the players have sides of their own, as on a board.
-	Sided  bool
-	Grundy *big.Int
+	// Sided says that the players have sides of their own, as on a board, and Chess that they count moves in pairs.
+	Sided, Chess bool
+	Grundy       *big.Int
 
 	Moves    []Move
 	AllMoves bool
@@ -45,6 +45,10 @@ func outcomeFor(outcome game.Outcome, mover string) string {
 	return "a " + outcome.String() + " for " + mover + [...]string{" (a P-position)", "", " (an N-position)"}[outcome-game.Loss]
 }
 
+func (f *Finding) length(plies int) string {
+	return words.Count(plies, words.If(f.Chess, "half-move", "move"))
+}
+
 // addResult says who wins, and by which moves.
 func (f *Finding) addResult(d *report.Document, mover string) {
 	facts := report.Facts{{Label: "Outcome", Value: outcomeFor(f.Outcome, mover)}}
@@ -55,7 +59,8 @@ func (f *Finding) addResult(d *report.Document, mover string) {
 		facts = append(facts, report.Fact{Label: "Grundy value", Value: f.Grundy.String()})
 	}
 	if f.Timed && f.Outcome != game.Draw {
-		facts = append(facts, report.Fact{Label: "Lasts", Value: words.Count(f.Plies, "move") + ", if the winner hurries and the loser stalls"})
+		mate := words.If(f.Chess && f.Plies > 0, " (mate in "+words.Number((f.Plies+1)/2)+")", "")
+		facts = append(facts, report.Fact{Label: "Lasts", Value: f.length(f.Plies) + mate + ", if the winner hurries and the loser stalls"})
 	}
 	if f.Ended {
 		d.Add("", facts, report.Paragraph("There is no move: the game is over."))
@@ -113,12 +118,12 @@ func (f *Finding) level() string {
 // addPositions counts and lists the positions that play can reach.
 func (f *Finding) addPositions(d *report.Document) {
 	if t := f.Tally; t != nil {
-		d.Add("Positions that play can reach", report.Facts{
+		d.Add(words.If(f.Chess, "Legal positions, for the player to move", "Positions that play can reach"), report.Facts{
 			{Label: "In all", Value: words.Number(t.Positions())},
 			{Label: "Wins", Value: words.Number(t.Wins)},
 			{Label: "Losses", Value: words.Number(t.Losses)},
 			{Label: "Draws", Value: words.Number(t.Draws)},
-			{Label: "Longest", Value: words.Count(t.Longest, "move") + " of best play"},
+			{Label: "Longest", Value: f.length(t.Longest) + " of best play"},
 		})
 	}
 	if f.List == nil {

@@ -92,3 +92,16 @@ func failure(name, doing string, err error) *fault.Error {
 	}
 	return &fault.Error{File: name, Message: doing + ": " + err.Error(), Err: err}
 }
+
+// OpenSized is [Open] for a file that is to be read at any place, which a pipe cannot be.
+func OpenSized(path string) (f *os.File, size int64, err error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, 0, failure(path, "cannot open it", err)
+	case !info.Mode().IsRegular():
+		return nil, 0, fault.New("it is not a plain file").In(path)
+	}
+	f, err = Open(path)
+	return f, info.Size(), err
+}

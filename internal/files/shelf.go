@@ -20,15 +20,23 @@ func (s Shelf) path(name string) string { return filepath.Join(string(s), name+s
 // Get returns what a file holds.
 func (s Shelf) Get(name string) ([]byte, error) { return os.ReadFile(s.path(name)) }
 
+// Open is [OpenSized] for a file on the shelf.
+func (s Shelf) Open(name string) (f *os.File, size int64, err error) { return OpenSized(s.path(name)) }
+
 // Put replaces what a file holds.
 func (s Shelf) Put(name string, data []byte) error {
-	if err := os.MkdirAll(string(s), 0o777); err != nil {
-		return failure(string(s), "cannot make the folder", err)
-	}
-	return Write(context.Background(), s.path(name), func(w io.Writer) error {
+	return s.Store(name, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
 	})
+}
+
+// Store is Put for what produce writes.
+func (s Shelf) Store(name string, produce func(io.Writer) error) error {
+	if err := os.MkdirAll(string(s), 0o777); err != nil {
+		return failure(string(s), "cannot make the folder", err)
+	}
+	return Write(context.Background(), s.path(name), produce)
 }
 
 // Clear removes the shelf's files, with any draft that a killed process left, and then the
