@@ -26,20 +26,25 @@ func main() {
 	only := flag.String("only", "", "run the jobs whose name matches this `regexp`")
 	keep := flag.String("keep", "", "generate the inputs in this `folder`, and leave them there")
 	games := flag.Int("agree", 0, "time nothing, but compare the equilibria of `N` random tables with lrsnash's")
-	pattern := flag.String("pg", "", "also time the PGSolver files that match this `pattern`")
+	parity := flag.String("pg", "", "also time the PGSolver files that match this `pattern`")
+	connect4 := flag.String("c4", "", "also time the files of Connect Four positions that match this `pattern`")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(*runs, *games, *only, *keep, *pattern); err != nil {
+	if err := run(*runs, *games, *only, *keep, *parity, *connect4); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func run(runs, games int, only, folder, pattern string) error {
+func run(runs, games int, only, folder, parity, connect4 string) error {
 	selected, err := regexp.Compile(only)
 	if err != nil {
 		return err
 	}
-	graphs, err := graphJobs(pattern)
+	graphs, err := graphJobs(parity)
+	if err != nil {
+		return err
+	}
+	boards, err := boardJobs(connect4)
 	if err != nil {
 		return err
 	}
@@ -66,7 +71,7 @@ func run(runs, games int, only, folder, pattern string) error {
 	fmt.Printf("%s/%s, %d cores, %s, medians of %d runs\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), runs)
 	fmt.Println("| Job | Input | Time | Memory | Beside | Its time | Time ratio | Memory ratio |")
 	fmt.Println("| --- | --: | --: | --: | --- | --: | --: | --: |")
-	for _, j := range slices.Concat(treeJobs(), equilibriumJobs(), positionJobs(), graphs) {
+	for _, j := range slices.Concat(treeJobs(), equilibriumJobs(), positionJobs(), graphs, boards) {
 		if !selected.MatchString(j.name) {
 			continue
 		}
