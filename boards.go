@@ -13,6 +13,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/games/mnk"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
 	fourInWord "github.com/zermelo-solver/zermelo/internal/solve/connect4"
+	connections "github.com/zermelo-solver/zermelo/internal/solve/hex"
 	"github.com/zermelo-solver/zermelo/internal/source"
 )
 
@@ -93,6 +94,11 @@ const largestHexOpened = 8
 
 func hexExpertise(rules *hex.Rules) expertise[hex.Position] {
 	return expertise[hex.Position]{
+		methods: []method[hex.Position]{{
+			name:  "proof-number search with virtual connections",
+			takes: func(_ hex.Position, q oracle.Question) bool { return connections.Fits(rules) && !q.Distance },
+			begin: func(o options) oracle.Oracle[hex.Position] { return connections.New(rules, o.resources()) },
+		}},
 		theory: atStart(rules, explain.EmptyHex(rules.Side() > largestHexOpened)),
 	}
 }

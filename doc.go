@@ -13,8 +13,10 @@
 // [Game.Solve] gives a [*TreeSolution] and [Game.Info] a [*TreeInfo]; for a table
 // they give a [*TableSolution] and a [*TableInfo]. For a position they give a
 // [*PositionSolution], or a [*LeftRightSolution] if the players' moves differ, and a
-// [*PositionInfo]. [Eval] and [Calculator] compute with the values of such games. For
-// a game on a graph they give a [*GraphSolution] and a [*GraphInfo].
+// [*PositionInfo]; a whole chess ending gives a [*ChessEndingSolution]. [Eval] and
+// [Calculator] compute with the values of Left/Right games. For
+// a game on a graph they give a [*GraphSolution] and a [*GraphInfo]. [Game.Play] starts a
+// [Match] against perfect play.
 //
 // Bad input and limits are reported as an [*Error]. Work stops when its context
 // ends, and then the context's error is returned.

@@ -20,19 +20,19 @@ const (
 type Option func(*options)
 
 type options struct {
-	all, steps, pure, one bool
-	reduced, weak, mixed  bool
-	valueOnly, distance   bool
-	strong, period        bool
-	listed                *game.Outcome
-	upTo                  *int
-	limit, budget         int
-	limitGiven            bool
-	label                 *int
-	tolerance             *rat.Rat
-	listen                func(Status)
-	favourite, method     string
-	match                 matchOptions
+	all, steps, pure, one   bool
+	reduced, weak, mixed    bool
+	valueOnly, distance     bool
+	strong, period          bool
+	listed                  *game.Outcome
+	upTo                    *int
+	limit, budget           int
+	limitGiven, budgetGiven bool
+	label                   *int
+	tolerance               *rat.Rat
+	listen                  func(Status)
+	favourite, method       string
+	match                   matchOptions
 	engineOptions
 }
 
@@ -56,8 +56,11 @@ func Limit(n int) Option { return func(o *options) { o.limit, o.limitGiven = max
 
 // Budget bounds a search at about n steps: positions, outcomes where chance
 // multiplies them, pure profiles, faces in the search for all equilibria, or the moves
-// of a proof. A search through [game.Layered] rules is bounded only by its context.
-func Budget(n int) Option { return func(o *options) { o.budget = min(max(n, 0), 1<<30) } }
+// of a proof. A search through [game.Layered] rules is bounded only by its context,
+// and one through other rules by default at ten times [DefaultBudget].
+func Budget(n int) Option {
+	return func(o *options) { o.budget, o.budgetGiven = min(max(n, 0), 1<<30), true }
+}
 
 // Pure asks [Game.Nash] for all the equilibria in which nobody mixes.
 func Pure() Option { return func(o *options) { o.pure = true } }
@@ -134,6 +137,14 @@ func (o options) limitIfGiven() int { return o.limitOr(math.MaxInt) }
 func (o options) limitOr(most int) int {
 	if o.limitGiven {
 		return o.limit
+	}
+	return most
+}
+
+// budgetOr is for a search with a default of its own.
+func (o options) budgetOr(most int) int {
+	if o.budgetGiven {
+		return o.budget
 	}
 	return most
 }

@@ -30,6 +30,9 @@ const (
 	lookingUp = "database lookup"
 )
 
+// circlingBudget is the default budget of a search that may never end. Its steps are far cheaper than most.
+const circlingBudget = 10 * DefaultBudget
+
 // searching is the method for any rules. Where play can circle it may also go on for
 // ever through new positions, so there the budget holds.
 func (g rulesGame[P]) searching() method[P] {
@@ -37,7 +40,7 @@ func (g rulesGame[P]) searching() method[P] {
 	return method[P]{name: alphaBeta, timed: !layered, begin: func(o options) oracle.Oracle[P] {
 		engine := search.New(g.rules, o.resources())
 		if !layered {
-			engine.Budget = o.budget
+			engine.Budget = max(o.budgetOr(circlingBudget), 1)
 		}
 		return engine
 	}}

@@ -60,7 +60,7 @@ can check from the rules alone.
 
 GAME is a file (.game, Gambit's .efg or .nfg, PGSolver's .pg, CSV, Markdown or
 .xlsx), - for standard input, example:NAME, or a built-in game with its position,
-such as nim 3 4 5. In a .game file a tree looks like this:
+such as nim 3 4 5 or connect4 4453. In a .game file a tree looks like this:
 
   players: Entrant, Incumbent
 
@@ -98,6 +98,8 @@ Exit status: 0 answered, 1 the claim checked is false, 2 bad input or usage,
   zermelo solve example:pay-raise --steps
   zermelo nash example:concert
   zermelo solve nim 3 4 + kayles 7
+  zermelo solve hex:5 --all
+  zermelo play tictactoe
   zermelo eval "{2|-1} + *"
   zermelo check example:market-entry --profile "stay out, fight"`,
 		Version:       version(),

@@ -49,7 +49,10 @@ func (a *app) checkOptions() error {
 
 // options returns those that the flags ask for.
 func (a *app) options() []zermelo.Option {
-	options := []zermelo.Option{zermelo.Budget(a.budget), zermelo.Memory(a.resources.bytes), zermelo.Progress(a.status.show)}
+	options := []zermelo.Option{zermelo.Memory(a.resources.bytes), zermelo.Progress(a.status.show)}
+	if a.flags.Changed("budget") {
+		options = append(options, zermelo.Budget(a.budget))
+	}
 	if a.flags.Changed("limit") {
 		options = append(options, zermelo.Limit(a.limit))
 	} else if a.format == gambitFormat && (a.flags.Changed("pure") || a.flags.Changed("all")) {
