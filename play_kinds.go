@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/games/toads"
 	"github.com/zermelo-solver/zermelo/internal/play"
 	"github.com/zermelo-solver/zermelo/internal/report"
@@ -152,4 +153,9 @@ func (g rulesGame[P]) play(_ context.Context, o options) (play.Game, error) {
 		start.Rules = []report.Block{report.Paragraph(explain.ChessCaveat)}
 	}
 	return start, nil
+}
+
+func (chessEnding) play(context.Context, options) (play.Game, error) {
+	return play.Game{}, fault.New("play starts from one position, and this is a whole ending").
+		WithHint(`as in: zermelo play chess "8/8/8/4k3/8/8/8/KQ6 w"`)
 }

@@ -129,7 +129,7 @@ func TestPlayKeepsWhatAPositionIsWorth(t *testing.T) {
 		"nim 3 4 5", "nim 1 2 3 --misere", "moore:2 2 3 3", "wythoff 4 7", "wythoff 3 3 --misere", "poker-nim:2,3 2 3",
 		"subtract:1,3,4 14", "kayles 7", "kayles 5 4 --misere", "octal:4.3 7", "nim 2 + dawsons-chess 6 + wythoff 1 3",
 		"example:roundabout", "example:downhill", "example:downhill --misere", "example:roundabout + nim 2",
-		"tictactoe", "tictactoe b2 a2", "hex:3", "connect4:4x4 2314",
+		"tictactoe", "tictactoe b2 a2", "hex:3", "connect4:4x4 2314", "chomp 3x4", "chess 7k/8/5K2/8/8/8/8/R7 w",
 	} {
 		t.Run(typed, func(t *testing.T) {
 			g := gameToPlay(t, typed)

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -186,10 +187,12 @@ func (m *Match) offer() report.Block {
 	return report.Facts{{Label: label, Value: fmt.Sprintf("%s, such as %s", count, glued(words.Quote(m.Moves[len(m.Moves)/2])))}}
 }
 
+// coordinates matches a move on a board, such as b2, a1-a2, Nxe5+ or O-O.
+var coordinates = regexp.MustCompile(`^(\S{0,4}\d\S{0,3}|O-O\S*)$`)
+
 // inline writes "[1] fold  [2] call", or "a1, a2" if numbers do not count or would save no typing.
 func inline(moves []string, numbered bool) string {
-	const short = 3
-	numbered = numbered && slices.ContainsFunc(moves, func(name string) bool { return len(name) > short })
+	numbered = numbered && slices.ContainsFunc(moves, func(name string) bool { return !coordinates.MatchString(name) })
 	items := make([]string, len(moves))
 	for i, name := range moves {
 		items[i] = strings.ReplaceAll(words.If(numbered, fmt.Sprintf("[%d] ", i+1), "")+words.Clip(name), " ", report.Glue)
