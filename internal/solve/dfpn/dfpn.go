@@ -10,7 +10,8 @@
 // All threads start at the root and share the table. A node that is being searched looks
 // harder to the others, which spreads them out, as in Kaneko's parallel search.
 //
-// The numbers only steer. A win or a loss follows from the children alone, and the table
+// The numbers count a node once for each path to it, so they mislead where many long lines meet.
+// But they only steer. A win or a loss follows from the children alone, and the table
 // compares whole keys, so neither a lost entry nor a race can change an answer.
 package dfpn
 

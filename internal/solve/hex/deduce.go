@@ -108,13 +108,11 @@ func (c *combiner) avoid(choice uint64, banned, settled set) {
 		cells, known := c.toBan(banned, settled)
 		if !known {
 			union := c.union(choice, common)
-			if !c.addFull(c.link, union) {
+			// Gains can bring a banned cell back, which leaves nothing new to find here.
+			if !c.addFull(c.link, union) || union.meets(banned) {
 				return
 			}
 			cells = union.minus(settled)
-			if union.meets(banned) {
-				return
-			}
 		}
 		if cells.isEmpty() {
 			return
