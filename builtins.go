@@ -26,7 +26,7 @@ type builtin struct {
 type reader func(ctx context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error)
 
 func builtins() []builtin {
-	return slices.Concat(each(heapgames.All, heapBuiltin), each(boardGames, boardBuiltin), boardBuiltins, []builtin{openBuiltin})
+	return slices.Concat(each(heapgames.All, heapBuiltin), each(partisanGames, partisanBuiltin), boardBuiltins, []builtin{openBuiltin})
 }
 
 func builtinNames() []string { return each(builtins(), func(b builtin) string { return b.name }) }
@@ -65,7 +65,7 @@ func heapBuiltin(g heapgames.Game) builtin {
 	return builtin{g.Name, positionKind, g.Example, g.About, read}
 }
 
-func boardBuiltin(g boardGame) builtin {
+func partisanBuiltin(g partisanGame) builtin {
 	example := g.name + " " + g.example
 	read := func(_ context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error) {
 		if len(position) == 0 || strings.Contains(name.Text, ":") {

@@ -43,6 +43,12 @@ func (a *ChessEndingSolution) WriteDatabase(ctx context.Context, w io.Writer) er
 	return a.writeDatabase.to(ctx, w)
 }
 
+var _ interface {
+	describer
+	solver
+	storable
+} = chessEnding{}
+
 func (chessEnding) name() string     { return positionKind }
 func (g chessEnding) title() string  { return "The chess ending " + g.material.String() }
 func (chessEnding) identity() string { return new(chess.Rules).Identity() }

@@ -15,20 +15,20 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/partisan"
 )
 
-// boardGame is a built-in game between Left and Right.
-type boardGame struct {
+// partisanGame is a built-in game between Left and Right.
+type partisanGame struct {
 	name, example, about string
-	parse                func(name string, words []string) (anyBoardPart, error)
+	parse                func(name string, words []string) (anyBuiltinPart, error)
 }
 
-var boardGames = []boardGame{
-	{"domineering", "3x4", "Domineering, where Left plays upright", boardParser(parseDomineering, domineering.Rules{}, dominoes.NewValuer)},
-	{"hackenbush", "BRB GB", "Hackenbush, on stalks or any picture", boardParser(hackenbush.Parse, hackenbush.Rules{}, partisan.NewValuer)},
-	{"toads", "TT..FF", "Toads and Frogs", boardParser(toads.Parse, toads.Rules{}, partisan.NewValuer)},
+var partisanGames = []partisanGame{
+	{"domineering", "3x4", "Domineering, where Left plays upright", partisanParser(parseDomineering, domineering.Rules{}, dominoes.NewValuer)},
+	{"hackenbush", "BRB GB", "Hackenbush, on stalks or any picture", partisanParser(hackenbush.Parse, hackenbush.Rules{}, partisan.NewValuer)},
+	{"toads", "TT..FF", "Toads and Frogs", partisanParser(toads.Parse, toads.Rules{}, partisan.NewValuer)},
 }
 
-// board is a position of a boardGame.
-type board[P any] interface {
+// partisanPosition is a position of a partisanGame.
+type partisanPosition[P any] interface {
 	comparable
 	Title() string
 	String() string
@@ -36,12 +36,12 @@ type board[P any] interface {
 	Moves(left bool) iter.Seq2[string, P]
 }
 
-func boardParser[P board[P]](
+func partisanParser[P partisanPosition[P]](
 	parse func([]string) (P, error), rules partisan.Rules[P], newValuer func(*partisan.Store, partisan.Rules[P]) *partisan.Valuer[P],
-) func(string, []string) (anyBoardPart, error) {
-	return func(name string, words []string) (anyBoardPart, error) {
+) func(string, []string) (anyBuiltinPart, error) {
+	return func(name string, words []string) (anyBuiltinPart, error) {
 		p, err := parse(words)
-		return boardPart[P]{name, p, func(s *partisan.Store) *partisan.Valuer[P] { return newValuer(s, rules) }}, err
+		return builtinPart[P]{name, p, func(s *partisan.Store) *partisan.Valuer[P] { return newValuer(s, rules) }}, err
 	}
 }
 
@@ -56,7 +56,7 @@ func parseDomineering(words []string) (domineering.Position, error) {
 // leftRightFunctions returns the games as functions of a calculator.
 func leftRightFunctions() []calculator.Game {
 	inCGSuite := map[string]string{"toads": "ToadsAndFrogs"}
-	return each(boardGames, func(g boardGame) calculator.Game {
+	return each(partisanGames, func(g partisanGame) calculator.Game {
 		return calculator.Game{Name: g.name, Alias: inCGSuite[g.name], Value: func(s *partisan.Store, words []string) (partisan.Value, error) {
 			part, err := g.parse(g.name, words)
 			if err != nil {
@@ -67,27 +67,27 @@ func leftRightFunctions() []calculator.Game {
 	})
 }
 
-// anyBoardPart is a boardPart of any game.
-type anyBoardPart interface {
+// anyBuiltinPart is a builtinPart of any game.
+type anyBuiltinPart interface {
 	leftRightPart
 	value(*partisan.Store) partisan.Value
 }
 
-// boardPart is a position of a boardGame, alone or in a sum.
-type boardPart[P board[P]] struct {
+// builtinPart is a position of a partisanGame, alone or in a sum.
+type builtinPart[P partisanPosition[P]] struct {
 	name      string
 	p         P
 	newValuer func(*partisan.Store) *partisan.Valuer[P]
 }
 
-func (b boardPart[P]) game() string      { return b.name }
-func (b boardPart[P]) position() string  { return b.p.String() }
-func (b boardPart[P]) title() string     { return b.p.Title() }
-func (b boardPart[P]) drawing() []string { return b.p.Draw() }
+func (b builtinPart[P]) game() string      { return b.name }
+func (b builtinPart[P]) position() string  { return b.p.String() }
+func (b builtinPart[P]) title() string     { return b.p.Title() }
+func (b builtinPart[P]) drawing() []string { return b.p.Draw() }
 
-func (b boardPart[P]) value(s *partisan.Store) partisan.Value { return b.newValuer(s).Value(b.p) }
+func (b builtinPart[P]) value(s *partisan.Store) partisan.Value { return b.newValuer(s).Value(b.p) }
 
-func (b boardPart[P]) evaluate(_ context.Context, s *partisan.Store, _ *impartial.Solver) (valuedPart, error) {
+func (b builtinPart[P]) evaluate(_ context.Context, s *partisan.Store, _ *impartial.Solver) (valuedPart, error) {
 	valuer := b.newValuer(s)
 	valued := valuedPart{value: valuer.Value(b.p), options: func(side partisan.Side) iter.Seq2[option, error] {
 		return func(yield func(option, error) bool) {

@@ -13,7 +13,7 @@ func TestABoardIsWorthTheGameOfItsMoves(t *testing.T) {
 		"hackenbush":  {"BRB G", "3/4*"},
 		"toads":       {"T.TFF", "^"},
 	}
-	for _, game := range boardGames {
+	for _, game := range partisanGames {
 		want := positions[game.name]
 		part, err := game.parse(game.name, []string{want.typed})
 		if err != nil {

@@ -120,9 +120,9 @@ type playablePart interface {
 	inPlay(context.Context, *partisan.Store, *impartial.Solver) (play.Part, error)
 }
 
-var _ = []playablePart{boardPart[toads.Position]{}, heapPart{}, graphPart{}}
+var _ = []playablePart{builtinPart[toads.Position]{}, heapPart{}, graphPart{}}
 
-func (b boardPart[P]) inPlay(_ context.Context, s *partisan.Store, _ *impartial.Solver) (play.Part, error) {
+func (b builtinPart[P]) inPlay(_ context.Context, s *partisan.Store, _ *impartial.Solver) (play.Part, error) {
 	return play.BoardPart(b.name, b.p, b.newValuer(s)), nil
 }
 

@@ -157,7 +157,7 @@ func (q *inquiry[P]) moveTo(p P) explain.Move {
 	return move
 }
 
-func (q *inquiry[P]) list(ctx context.Context, _ analysis.Analyst[P]) (err error) {
+func (q *inquiry[P]) list(ctx context.Context, _ analysis.Analyst[P]) error {
 	return listPositions(ctx, q.table.Table, q.positionName, q.o, &q.Finding)
 }
 
@@ -213,6 +213,7 @@ func (q *inquiry[P]) prove(ctx context.Context, a analysis.Analyst[P]) error {
 	}
 	choices := []proof.Choice{}
 	for _, duty := range proof.Duties(q.Outcome) {
+		a.Timed = duty.Goal == game.Win // hurrying leaves the opponent fewer moves to answer
 		strategy, err := a.Strategy(ctx, q.start, duty.Side == proof.Mover, duty.Goal, q.o.budget)
 		if err != nil {
 			return err

@@ -24,26 +24,9 @@ type batch struct {
 	game    []string
 	options []zermelo.Option
 	file    string
-	tally   failures
-}
-
-// failures counts the lines that got an error, or less than a whole answer.
-type failures struct{ lines, limits int }
-
-func (f *failures) add(e *fault.Error) {
-	f.lines++
-	if e.Limit {
-		f.limits++
-	}
-}
-
-func (f *failures) err() error {
-	if f.lines == 0 {
-		return nil
-	}
-	e := fault.New("%s failed", words.Count(f.lines, "line"))
-	e.Limit = f.limits == f.lines
-	return e
+	// answers counts the lines printed, and failures those that are errors or less than whole.
+	answers  int
+	failures failures
 }
 
 // solveEach answers each line as soon as it comes. It goes on after a bad one, and fails at the end.
@@ -82,7 +65,10 @@ func (b *batch) answerLines(ctx context.Context, lines *bufio.Scanner) error {
 	for number := 1; ; number++ {
 		line, err := unlessStopped(ctx, func() (string, error) { return nextLine(lines) })
 		if errors.Is(err, io.EOF) {
-			return b.tally.err()
+			if b.answers == 0 {
+				b.warn([]string{words.Printable(b.file) + " holds no position"})
+			}
+			return b.summary(b.failures)
 		}
 		if err == nil {
 			err = b.answer(ctx, number, line)
@@ -105,6 +91,7 @@ func (b *batch) answer(ctx context.Context, number int, line string) error {
 		answer, err = b.solve(ctx, position)
 	}
 	b.status.clear()
+	b.answers++
 	if answer != nil {
 		if err := b.printJSON(answer); err != nil {
 			return err
@@ -113,22 +100,33 @@ func (b *batch) answer(ctx context.Context, number int, line string) error {
 	if err == nil || ctx.Err() != nil {
 		return cmp.Or(err, ctx.Err())
 	}
-	e := *b.explained(nil, err)
-	if e.File == commandLineName {
-		e.Column -= utf8.RuneCountInString(strings.Join(b.game, " ")) + 1
-		if e.Column < 1 {
-			return err
-		}
-	} else if e.File != "" && e.File != b.file {
-		e.Message, e.Column = e.File+": "+e.Message, 0
+	e, inLine := b.locate(err, number)
+	if !inLine {
+		return err
 	}
-	e.File, e.Line, e.Column = b.file, number, max(e.Column, 1)
-	fmt.Fprintln(b.stderr, &e)
-	b.tally.add(&e)
+	fmt.Fprintln(b.stderr, e)
+	b.failures.add(e)
 	if answer != nil {
 		return nil
 	}
-	return b.printJSON(newErrorAnswer(&e))
+	return b.printJSON(newErrorAnswer(e))
+}
+
+// locate moves an error to its line of the file, unless it is in the name of the game.
+func (b *batch) locate(err error, line int) (_ *fault.Error, inLine bool) {
+	e := *b.explained(nil, err)
+	switch e.File {
+	case commandLineName:
+		e.Column -= utf8.RuneCountInString(strings.Join(b.game, " ")) + 1
+		if e.Column < 1 {
+			return nil, false
+		}
+	case "", b.file:
+	default:
+		e.Message, e.Column = e.File+": "+e.Message, 0
+	}
+	e.File, e.Line, e.Column = b.file, line, max(e.Column, 1)
+	return &e, true
 }
 
 // commandLineName is the file of an error in the words that name a game.

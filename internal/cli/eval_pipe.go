@@ -1,30 +1,18 @@
 package cli
 
 import (
-	"bufio"
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/source"
-	"github.com/zermelo-solver/zermelo/internal/words"
 )
-
-// longestLine is far past the longest expression, so that only endless input meets it.
-const longestLine = 64 << 20
 
 // answerLines answers each line of standard input as soon as it comes. It goes
 // on after a bad line, and fails at the end.
 func (s *session) answerLines(ctx context.Context) error {
 	lines := newLineScanner(s.stdin)
-	failed, onlyLimits := 0, true
+	var failed failures
 	for number := 1; ; number++ {
 		line, err := unlessStopped(ctx, func() (string, error) { return nextLine(lines) })
 		if err == nil {
@@ -36,11 +24,11 @@ func (s *session) answerLines(ctx context.Context) error {
 		case errors.Is(err, context.Canceled):
 			return err
 		case errors.Is(err, io.EOF), errors.Is(err, errQuit):
-			return s.summary(failed, onlyLimits)
+			return s.summary(failed)
 		case err != nil:
 			e := s.explained(s.cmd, err)
 			s.reportLine(number, e)
-			failed, onlyLimits = failed+1, onlyLimits && e.Limit
+			failed.add(e)
 		}
 	}
 }
@@ -51,72 +39,4 @@ func (s *session) answerBytes(ctx context.Context, line string) error {
 		return err
 	}
 	return s.answer(ctx, text.Body)
-}
-
-func (a *app) reportLine(number int, e *fault.Error) {
-	e.File, e.Line, e.Column = stdinName, number, max(e.Column, 1)
-	fmt.Fprintln(a.stderr, e)
-	if a.json {
-		_ = a.printJSON(newErrorAnswer(e)) // the status will tell of a failure
-	}
-}
-
-func (a *app) summary(failed int, onlyLimits bool) error {
-	if failed == 0 {
-		return nil
-	}
-	a.answered.Store(true) // each line has had its JSON
-	e := fault.New("%s failed", words.Count(failed, "line"))
-	e.Limit = onlyLimits
-	return e
-}
-
-// unlessStopped waits for a read, which cannot itself be cancelled.
-func unlessStopped(ctx context.Context, read func() (string, error)) (string, error) {
-	var line string
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		line, err = read()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return line, err
-	case <-ctx.Done():
-		return "", ctx.Err()
-	}
-}
-
-// newLineScanner splits r, which may be in UTF-16, at each LF, CRLF or CR.
-func newLineScanner(r io.Reader) *bufio.Scanner {
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, longestLine)
-	afterCR := false // so that a line is answered without waiting for an LF that may not come
-	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		start := 0
-		if afterCR && bytes.HasPrefix(data, []byte("\n")) {
-			start = 1
-		}
-		length := bytes.IndexAny(data[start:], "\r\n")
-		switch {
-		case length >= 0:
-			afterCR = data[start+length] == '\r'
-			return start + length + 1, data[start : start+length], nil
-		case atEOF && len(data) > start:
-			return len(data), data[start:], nil
-		}
-		return 0, nil, nil
-	})
-	return lines
-}
-
-func nextLine(lines *bufio.Scanner) (string, error) {
-	switch {
-	case lines.Scan():
-		return lines.Text(), nil
-	case errors.Is(lines.Err(), bufio.ErrTooLong):
-		return "", fault.Limit("a line has more than %s bytes", words.Number(longestLine)).In(stdinName)
-	}
-	return "", cmp.Or(lines.Err(), io.EOF)
 }

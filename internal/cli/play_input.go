@@ -48,7 +48,7 @@ func (s *sitting) converse(ctx context.Context) error {
 // obeyLines plays the lines of standard input, and echoes them so that the text reads as a game.
 // It goes on after a bad line unless the game is over, and fails at the end.
 func (s *sitting) obeyLines(ctx context.Context) error {
-	lines, failed := newLineScanner(s.stdin), 0
+	lines, failed := newLineScanner(s.stdin), failures{}
 	for number := 1; ; number++ {
 		line, err := unlessStopped(ctx, func() (string, error) { return nextLine(lines) })
 		if err == nil {
@@ -56,15 +56,17 @@ func (s *sitting) obeyLines(ctx context.Context) error {
 				fmt.Fprintln(s.stdout, s.prompt()+words.Printable(line))
 			}
 			if err = s.obey(ctx, line); s.isSlip(ctx, err) {
-				s.reportLine(number, s.explained(s.cmd, err))
-				failed, err = failed+1, nil
+				e := s.explained(s.cmd, err)
+				s.reportLine(number, e)
+				failed.add(e)
+				err = nil
 				if s.state.Ended {
 					err = errQuit
 				}
 			}
 		}
 		if err != nil {
-			return cmp.Or(unlessAtEnd(err), s.summary(failed, false))
+			return cmp.Or(unlessAtEnd(err), s.summary(failed))
 		}
 	}
 }

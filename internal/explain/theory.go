@@ -19,8 +19,10 @@ type Theory struct {
 const stealing = "strategy stealing"
 
 func stolen(atLeast game.Outcome, hopeless bool, steps ...string) *Theory {
-	return &Theory{Name: stealing, AtLeast: atLeast, AtMost: game.Win, NoMove: true, Hopeless: hopeless,
-		argument: []report.Block{report.List{First: 1, Items: steps}}}
+	return &Theory{
+		Name: stealing, AtLeast: atLeast, AtMost: game.Win, NoMove: true, Hopeless: hopeless,
+		argument: []report.Block{report.List{First: 1, Items: steps}},
+	}
 }
 
 const stealFromSecond = "Suppose that the second player had a winning strategy. The first could play anywhere, and then follow " +

@@ -35,14 +35,11 @@ type Duty struct {
 
 // Duties returns the strategies that prove an outcome: the winner's, or in a draw both players'.
 func Duties(outcome game.Outcome) []Duty {
-	switch outcome {
-	case game.Win:
-		return []Duty{{Mover, game.Win}}
-	case game.Loss:
-		return []Duty{{Opponent, game.Win}}
-	default:
-		return []Duty{{Mover, game.Draw}, {Opponent, game.Draw}}
-	}
+	return map[game.Outcome][]Duty{
+		game.Win:  {{Mover, game.Win}},
+		game.Loss: {{Opponent, game.Win}},
+		game.Draw: {{Mover, game.Draw}, {Opponent, game.Draw}},
+	}[outcome]
 }
 
 // CheckStrategies plays the strategies in text from start, against every reply. It uses
@@ -131,7 +128,8 @@ func (t *trial[P]) enter(at turn[P]) (reason string) {
 	}
 	switch {
 	case len(moves) == 0 && result < t.Goal:
-		reason = fmt.Sprintf("the game ends in a %s for the %s, whose strategy should %s", result, t.Side, words.If(t.Goal == game.Win, "win", "never lose"))
+		aim := words.If(t.Goal == game.Win, "win", "never lose")
+		reason = fmt.Sprintf("the game ends in a %s for the %s, whose strategy should %s", result, t.Side, aim)
 	case len(moves) > 0 && at.own:
 		moves, reason = t.choose(at.p, moves)
 	}

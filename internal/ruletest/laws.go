@@ -24,27 +24,27 @@ func Walk[P comparable](r *rand.Rand, rules game.Rules[P], p P, plies int) []P {
 }
 
 // CheckLaws holds rules to what their optional interfaces promise at p.
-func CheckLaws[P comparable](t testing.TB, rules game.Rules[P], p P) {
-	t.Helper()
+func CheckLaws[P comparable](tb testing.TB, rules game.Rules[P], p P) {
+	tb.Helper()
 	moves, _, _ := oracle.Ended(rules, nil, p)
 	if e, ok := rules.(game.Encoder[P]); ok {
 		if key := e.AppendKey([]byte{0}, p)[1:]; len(key) != e.KeySize() || e.FromKey(key) != p {
-			t.Fatalf("the key %x does not stand for %v in %d bytes", key, p, e.KeySize())
+			tb.Fatalf("the key %x does not stand for %v in %d bytes", key, p, e.KeySize())
 		}
 	}
 	if l, ok := rules.(game.Layered[P]); ok && slices.ContainsFunc(moves, func(next P) bool { return l.Layer(next) <= l.Layer(p) }) {
-		t.Fatalf("a move from %v does not raise the layer", p)
+		tb.Fatalf("a move from %v does not raise the layer", p)
 	}
 	if s, ok := rules.(game.Symmetric[P]); ok {
-		checkTwins(t, rules, s, p)
+		checkTwins(tb, rules, s, p)
 	}
 }
 
-func checkTwins[P comparable](t testing.TB, rules game.Rules[P], s game.Symmetric[P], p P) {
-	t.Helper()
+func checkTwins[P comparable](tb testing.TB, rules game.Rules[P], s game.Symmetric[P], p P) {
+	tb.Helper()
 	twins := s.AppendTwins(nil, p)
 	if !slices.Contains(twins, p) || !slices.Contains(twins, s.Canonical(p)) {
-		t.Fatalf("the twins of %v are %v, which lack it or its canonical form", p, twins)
+		tb.Fatalf("the twins of %v are %v, which lack it or its canonical form", p, twins)
 	}
 	moves, value, ended := oracle.Ended(rules, nil, p)
 	reached := map[P]bool{}
@@ -55,10 +55,10 @@ func checkTwins[P comparable](t testing.TB, rules game.Rules[P], s game.Symmetri
 		twinMoves, twinValue, twinEnded := oracle.Ended(rules, nil, twin)
 		switch {
 		case s.Canonical(twin) != s.Canonical(p) || slices.Index(twins, twin) != i:
-			t.Fatalf("%v is listed twice as a twin of %v, or has another canonical form", twin, p)
+			tb.Fatalf("%v is listed twice as a twin of %v, or has another canonical form", twin, p)
 		case twinEnded != ended || twinValue != value || len(twinMoves) != len(moves),
 			slices.ContainsFunc(twinMoves, func(next P) bool { return !reached[s.Canonical(next)] }):
-			t.Fatalf("%v does not play as its twin %v does", twin, p)
+			tb.Fatalf("%v does not play as its twin %v does", twin, p)
 		}
 	}
 }

@@ -32,12 +32,12 @@ func Minimax[P comparable](rules game.Rules[P], starts ...P) *Truth[P] {
 		find(p)
 	}
 	var nodes []node
-	for i := 0; i < len(truth.Positions); i++ {
-		var n node
-		result, ended := rules.Result(truth.Positions[i])
+	for len(nodes) < len(truth.Positions) {
+		p, n := truth.Positions[len(nodes)], node{}
+		result, ended := rules.Result(p)
 		if !ended {
 			result = game.Loss
-			for _, next := range rules.AppendMoves(nil, truth.Positions[i]) {
+			for _, next := range rules.AppendMoves(nil, p) {
 				n.moves = append(n.moves, find(next))
 			}
 		}
@@ -92,32 +92,44 @@ func (truth *Truth[P]) Tally() (tally oracle.Tally) {
 }
 
 // CheckOracle puts each kind of question about p, which must be among the positions.
-func (truth *Truth[P]) CheckOracle(t testing.TB, o oracle.Oracle[P], p P) {
-	t.Helper()
+func (truth *Truth[P]) CheckOracle(tb testing.TB, o oracle.Oracle[P], p P) {
+	tb.Helper()
+	truth.CheckOutcome(tb, o, p)
+	truth.ask(tb, o, p, oracle.Question{Distance: true}, oracle.Question{Distance: true, Move: true})
+}
+
+// CheckOutcome is CheckOracle for an oracle that knows no distances.
+func (truth *Truth[P]) CheckOutcome(tb testing.TB, o oracle.Oracle[P], p P) {
+	tb.Helper()
+	truth.ask(tb, o, p, oracle.Question{}, oracle.Question{Move: true})
+}
+
+func (truth *Truth[P]) ask(tb testing.TB, o oracle.Oracle[P], p P, questions ...oracle.Question) {
+	tb.Helper()
 	want := truth.Values[p]
 	moves, _, ended := oracle.Ended(truth.Rules, nil, p)
-	for _, q := range []oracle.Question{{}, {Move: true}, {Distance: true}, {Distance: true, Move: true}} {
-		got, err := o.Solve(t.Context(), p, q)
+	for _, q := range questions {
+		got, err := o.Solve(tb.Context(), p, q)
 		same := func(v oracle.Value) bool { return v == want || !q.Distance && v.Outcome() == want.Outcome() }
 		switch {
 		case err != nil:
-			t.Fatalf("Solve(%v, %+v): %v", p, q, err)
+			tb.Fatalf("Solve(%v, %+v): %v", p, q, err)
 		case !same(got.Value):
-			t.Fatalf("Solve(%v, %+v) = %v, want %v", p, q, got.Value, want)
+			tb.Fatalf("Solve(%v, %+v) = %v, want %v", p, q, got.Value, want)
 		case q.Move && got.HasBest != (!ended && want >= oracle.Drawn):
-			t.Fatalf("Solve(%v, %+v): HasBest = %t in a %v", p, q, got.HasBest, want)
-		case q.Move && got.HasBest && !(slices.Contains(moves, got.Best) && same(truth.Values[got.Best].Before())):
-			t.Fatalf("Solve(%v, %+v) moves to %v, which does not keep a %v", p, q, got.Best, want)
+			tb.Fatalf("Solve(%v, %+v): HasBest = %t in a %v", p, q, got.HasBest, want)
+		case q.Move && got.HasBest && (!slices.Contains(moves, got.Best) || !same(truth.Values[got.Best].Before())):
+			tb.Fatalf("Solve(%v, %+v) moves to %v, which does not keep a %v", p, q, got.Best, want)
 		}
 	}
 }
 
 // CheckTable holds a table against the value of each position.
-func (truth *Truth[P]) CheckTable(t testing.TB, table oracle.Table[P]) {
-	t.Helper()
+func (truth *Truth[P]) CheckTable(tb testing.TB, table oracle.Table[P]) {
+	tb.Helper()
 	for _, p := range truth.Positions {
-		if got, err := table.Value(t.Context(), p); err != nil || got != truth.Values[p] {
-			t.Fatalf("Value(%v) = %v, %v; want %v", p, got, err, truth.Values[p])
+		if got, err := table.Value(tb.Context(), p); err != nil || got != truth.Values[p] {
+			tb.Fatalf("Value(%v) = %v, %v; want %v", p, got, err, truth.Values[p])
 		}
 	}
 }

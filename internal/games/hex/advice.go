@@ -104,12 +104,14 @@ func (d *distances) measure(r *Rules, p *Position, player, edge, most int) {
 		}
 	}
 	for ; int(distance) <= most && len(now)+len(next) > 0; distance++ {
-		for i := 0; i < len(now); i++ {
-			x, y := int(now[i])%r.side, int(now[i])/r.side
+		for len(now) > 0 {
+			cell := int(now[len(now)-1])
+			now = now[:len(now)-1]
+			x, y := cell%r.side, cell/r.side
 			for _, step := range neighbours {
 				reach(x+step.x, y+step.y)
 			}
 		}
-		now, next = next, now[:0]
+		now, next = next, now
 	}
 }
