@@ -43,12 +43,17 @@ func agree[P comparable](t *testing.T, name string, rules namedRules[P], plies i
 		builtin, plain := must(zermelo.Load(t.Context(), name, rules.Name(p))), zermelo.FromRules[P](bare[P]{rules, p})
 		for _, threads := range []int{1, 4} {
 			for way, opts := range map[string][]zermelo.Option{
-				"outcome": {zermelo.All()}, "distance": {zermelo.All(), zermelo.Distance()}, "strong": {zermelo.All(), zermelo.Distance(), zermelo.Strong()},
+				"outcome": {}, "distance": {zermelo.Distance()}, "strong": {zermelo.Distance(), zermelo.Strong()},
 			} {
-				opts = append(opts, zermelo.Threads(threads))
+				opts = append(opts, zermelo.All(), zermelo.Threads(threads))
 				got, want := summary(solvePosition(t, builtin, opts...)), trueSummary(truth, p, way)
 				if general := summary(solvePosition(t, plain, opts...)); got != want || general != want {
 					t.Fatalf("%s %s, %s on %d threads: %s, and from the bare rules %s; want %s", name, rules.Name(p), way, threads, got, general, want)
+				}
+				for _, method := range []string{"alpha-beta", "proof-number"} {
+					if got := summary(solvePosition(t, builtin, append(opts, zermelo.Method(method))...)); got != want {
+						t.Fatalf("%s %s, %s by %s on %d threads: %s, want %s", name, rules.Name(p), way, method, threads, got, want)
+					}
 				}
 			}
 		}

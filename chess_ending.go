@@ -46,7 +46,7 @@ func (a *ChessEndingSolution) WriteDatabase(ctx context.Context, w io.Writer) er
 var _ interface {
 	describer
 	solver
-	storable
+	ruled
 } = chessEnding{}
 
 func (chessEnding) name() string     { return positionKind }
@@ -59,8 +59,8 @@ func (g chessEnding) info(context.Context, options) (Answer, error) {
 }
 
 func (g chessEnding) solve(ctx context.Context, o options) (Answer, error) {
-	if o.proof {
-		return nil, fault.New("a proof is for one position, and this is a whole ending").WithHint(`a position is chess "FEN"`)
+	if o.proof || o.method != "" {
+		return nil, fault.New("--proof and --method are for one position, and this is a whole ending").WithHint(`a position is chess "FEN"`)
 	}
 	ending, method, err := g.solved(ctx, o)
 	if err != nil {

@@ -85,7 +85,7 @@ func (g *Game) Info(ctx context.Context, opts ...Option) (Answer, error) {
 
 // Solve says who gets what, and how. It takes [All], [Steps], [Limit] and [Budget];
 // for a position [ValueOnly], [Distance], [Strong] and [List]; for a board game or rules
-// also [Proof], [Memory], [Threads], [Database], [Checkpoints], [Cache] and [Reuse]; and for a
+// also [Proof], [Method], [Memory], [Threads], [Database], [Checkpoints], [Cache] and [Reuse]; and for a
 // game on a graph [ValueOnly] and [Method].
 //
 // If a limit stops the work when part of the answer is known, Solve returns that
@@ -93,10 +93,10 @@ func (g *Game) Info(ctx context.Context, opts ...Option) (Answer, error) {
 func (g *Game) Solve(ctx context.Context, opts ...Option) (Answer, error) {
 	return ask(g, "solving", func(k solver) (Answer, error) {
 		o := newOptions(opts)
-		if o.method != "" && g.Kind() != graphKind {
+		switch _, byRules := k.(ruled); {
+		case o.method != "" && !byRules && g.Kind() != graphKind:
 			return nil, noMethods()
-		}
-		if _, ok := k.(storable); o.database != nil && !ok {
+		case o.database != nil && !byRules:
 			return nil, noDatabase()
 		}
 		return k.solve(o.watched(ctx), o)

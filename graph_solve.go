@@ -10,7 +10,6 @@ import (
 
 	"github.com/zermelo-solver/zermelo/graph"
 	"github.com/zermelo-solver/zermelo/internal/explain"
-	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/format/dot"
 	"github.com/zermelo-solver/zermelo/internal/proof"
 	"github.com/zermelo-solver/zermelo/internal/report"
@@ -18,7 +17,6 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/parity"
 	"github.com/zermelo-solver/zermelo/internal/solve/stochastic"
 	"github.com/zermelo-solver/zermelo/internal/winning"
-	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -117,17 +115,10 @@ var parityMethods = map[string]parity.Method{
 	"portfolio": parity.Portfolio, "zielonka": parity.Zielonka, "promotion": parity.Promotion, "improvement": parity.Improvement,
 }
 
-// Methods returns the names that [Method] takes.
-func Methods() []string { return slices.Sorted(maps.Keys(parityMethods)) }
-
-func noMethods() error {
-	return fault.New("--method chooses among the algorithms for parity and Büchi games, and this game is neither")
-}
-
 func (g graphGame) solveParity(ctx context.Context, o options, view *explain.Graph) (_ *GraphSolution, err error) {
 	method, known := parityMethods[strings.ToLower(cmp.Or(o.method, "portfolio"))]
 	if !known {
-		return nil, fault.New("there is no method %s", words.Quote(o.method)).WithHint("%s", words.Suggest(o.method, Methods()))
+		return nil, noSuchMethod(o.method, slices.Sorted(maps.Keys(parityMethods)))
 	}
 	var s *parity.Solution
 	if o.steps && g.g.NumVertices() <= parity.MostExplained && (o.method == "" || method == parity.Zielonka) {

@@ -2,11 +2,14 @@ package zermelo
 
 import (
 	"context"
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/progress"
+	"github.com/zermelo-solver/zermelo/internal/words"
 	"github.com/zermelo-solver/zermelo/rat"
 )
 
@@ -89,8 +92,20 @@ func ByMixtures() Option { return func(o *options) { o.mixed = true } }
 // Favor asks [Game.Correlated] for the equilibrium that is best for one player.
 func Favor(player string) Option { return func(o *options) { o.favourite = player } }
 
-// Method has a parity or Büchi game solved by one of [Methods], after the same preprocessing.
+// Method has a parity or Büchi game solved by one of [Methods], after the same preprocessing. It
+// has a board game or rules searched by "alpha-beta" or "proof-number", in place of any method of their own.
 func Method(name string) Option { return func(o *options) { o.method = name } }
+
+// Methods returns the names that [Method] takes, for one kind of game or another.
+func Methods() []string { return slices.Concat(slices.Sorted(maps.Keys(parityMethods)), searchMethods) }
+
+func noMethods() error {
+	return fault.New("--method chooses among the algorithms for a parity, Büchi or board game, and this game is none of them")
+}
+
+func noSuchMethod(name string, methods []string) error {
+	return fault.New("there is no method %s for this game", words.Quote(name)).WithHint("%s", words.Suggest(name, methods))
+}
 
 // ValueOnly asks who wins a position or a game on a graph, and not by which moves.
 func ValueOnly() Option { return func(o *options) { o.valueOnly = true } }

@@ -32,6 +32,9 @@ type rulesGame[P comparable] struct {
 	expertise[P]
 }
 
+// ruled is a kind of game that the engines for rules solve.
+type ruled interface{ identity() string }
+
 // expertise is what is known of a built-in game beyond its rules. Any field may be nil.
 type expertise[P comparable] struct {
 	// methods are tried in order, before the general search.

@@ -15,9 +15,6 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/layered"
 )
 
-// storable is a kind of game whose strong solution can be a database.
-type storable interface{ identity() string }
-
 // databaseFile is what [Database] was given.
 type databaseFile struct {
 	name string

@@ -3,10 +3,13 @@ package zermelo
 import (
 	"context"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/zermelo-solver/zermelo/game"
+	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
+	"github.com/zermelo-solver/zermelo/internal/solve/dfpn"
 	"github.com/zermelo-solver/zermelo/internal/solve/search"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
@@ -46,6 +49,29 @@ func (g rulesGame[P]) searching() method[P] {
 	}}
 }
 
+// searchMethods are the names of the general searches, for [Method].
+var searchMethods = []string{"alpha-beta", "proof-number"}
+
+// preferred returns the methods that come before alpha-beta: the one named, or else the game's own.
+func (g rulesGame[P]) preferred(name string) ([]method[P], error) {
+	_, layered := g.rules.(game.Layered[P])
+	switch i := slices.Index(searchMethods, strings.ToLower(name)); {
+	case name == "":
+		return slices.Clone(g.methods), nil
+	case i < 0:
+		return nil, noSuchMethod(name, searchMethods)
+	case i == 0:
+		return nil, nil
+	case !layered:
+		return nil, fault.New("proof-number search needs a game in which no position comes twice").WithHint("rules in Go say so by game.Layered")
+	}
+	return []method[P]{{
+		name:  "proof-number search",
+		takes: func(_ P, q oracle.Question) bool { return !q.Distance },
+		begin: func(o options) oracle.Oracle[P] { return dfpn.New(g.rules, o.resources()) },
+	}}, nil
+}
+
 // panel is the oracle that puts each question to the first method that takes it.
 type panel[P comparable] struct {
 	methods  []method[P]
@@ -58,7 +84,11 @@ func (g rulesGame[P]) panel(o options) (*panel[P], error) {
 		all, err := g.lookingUp(o)
 		return panelOf(lookingUp, all), err
 	}
-	p := &panel[P]{methods: append(slices.Clone(g.methods), g.searching()), identity: g.identity(), o: o}
+	methods, err := g.preferred(o.method)
+	if err != nil {
+		return nil, err
+	}
+	p := &panel[P]{methods: append(methods, g.searching()), identity: g.identity(), o: o}
 	if o.memo == nil || p.identity == "" {
 		p.o.memo = new(memo)
 	}

@@ -52,7 +52,7 @@ with chance each vertex's exact value. A vertex after the file is where play sta
 	var listed outcomes
 	cmd.Flags().Var(&listed, "list", "list those positions that are `wins`, losses or draws")
 	_ = cmd.RegisterFlagCompletionFunc("list", cobra.FixedCompletions(outcomeWords, cobra.ShellCompDirectiveNoFileComp))
-	method := cmd.Flags().String("method", "", "solve a parity or Büchi game by this `ALGORITHM`: "+words.Or(zermelo.Methods()))
+	method := cmd.Flags().String("method", "", "solve a parity, Büchi or board game by this `ALGORITHM`: "+words.Or(zermelo.Methods()))
 	_ = cmd.RegisterFlagCompletionFunc("method", cobra.FixedCompletions(zermelo.Methods(), cobra.ShellCompDirectiveNoFileComp))
 	cmd.Flags().StringVarP(&out.solution, "output", "o", "", "write to `FILE` a graph's solution (.sol or .dot), or the database of --strong (.zdb)")
 	cmd.Flags().StringVar(&out.proof, "proof", "", "write a proof to `FILE` (compressed if it ends in .gz, .zst or .xz)")

@@ -19,19 +19,6 @@ import (
 // With one byte of memory, the table has its least size, and keeps forgetting.
 var budgets = []oracle.Resources{{Threads: 1, Memory: 1 << 26}, {Threads: 4, Memory: 1 << 26}, {Threads: 1, Memory: 1}, {Threads: 4, Memory: 1}}
 
-func checkOutcome[P comparable](t *testing.T, truth *ruletest.Truth[P], o oracle.Oracle[P], p P) {
-	t.Helper()
-	want := truth.Values[p].Outcome()
-	moves, _, ended := oracle.Ended(truth.Rules, nil, p)
-	for _, q := range []oracle.Question{{}, {Move: true}} {
-		got, err := o.Solve(t.Context(), p, q)
-		if err != nil || got.Value.Outcome() != want || got.HasBest != (q.Move && !ended && want != game.Loss) ||
-			got.HasBest && (!slices.Contains(moves, got.Best) || -truth.Values[got.Best].Outcome() != want) {
-			t.Fatalf("Solve(%v, %+v) = %+v, %v; want a %v", p, q, got, err, want)
-		}
-	}
-}
-
 // wide pads the keys of a slope.
 type wide struct {
 	ruletest.Slope
@@ -73,7 +60,7 @@ func TestMatchesMinimaxOnRandomGames(t *testing.T) {
 		for _, rules := range []game.Rules[int]{wide{slope, padding}, advised{slope, truth}} {
 			o := dfpn.New(rules, budgets[seed%4])
 			for _, p := range truth.Positions {
-				checkOutcome(t, truth, o, p)
+				truth.CheckOutcome(t, o, p)
 			}
 		}
 	}
@@ -98,7 +85,7 @@ func TestMatchesMinimaxWithSymmetry(t *testing.T) {
 	for _, res := range budgets {
 		o := dfpn.New(rules, res)
 		for _, p := range truth.Positions[:100] {
-			checkOutcome(t, truth, o, p)
+			truth.CheckOutcome(t, o, p)
 		}
 	}
 }

@@ -55,24 +55,12 @@ func late(random *rand.Rand, r *hex.Rules, empty int) hex.Position {
 	return p
 }
 
-func checkVerdict(t *testing.T, truth *ruletest.Truth[hex.Position], s *solver, p hex.Position) {
-	t.Helper()
-	got, err := s.Solve(t.Context(), p, oracle.Question{Move: true})
-	want := truth.Values[p].Outcome()
-	if err != nil || got.Value.Outcome() != want || got.HasBest != (want == game.Win) {
-		t.Fatalf("%s: got %v, %v; want a %v", s.rules.Name(p), got.Value, err, want)
-	}
-	if got.HasBest && (!slices.Contains(s.rules.AppendMoves(nil, p), got.Best) || truth.Values[got.Best].Outcome() != game.Loss) {
-		t.Fatalf("%s: the move to %s does not win", s.rules.Name(p), s.rules.Name(got.Best))
-	}
-}
-
 func TestEveryPositionOfTheSmallestBoards(t *testing.T) {
 	for side := 1; side <= 3; side++ {
 		r := rulesOf(t, side)
 		truth, s := ruletest.Minimax(r, r.Start()), New(r, threads(1)).(*solver)
 		for _, p := range truth.Positions {
-			checkVerdict(t, truth, s, p)
+			truth.CheckOutcome(t, s, p)
 		}
 	}
 }
@@ -84,7 +72,7 @@ func TestLatePositionsMatchMinimax(t *testing.T) {
 			truth := ruletest.Minimax(r, late(rand.New(rand.NewPCG(uint64(side), uint64(n))), r, 8))
 			s := New(r, threads(n)).(*solver)
 			for _, p := range truth.Positions[:min(100, len(truth.Positions))] {
-				checkVerdict(t, truth, s, p)
+				truth.CheckOutcome(t, s, p)
 			}
 		}
 	}
