@@ -1,6 +1,7 @@
 package database
 
 import (
+	"bytes"
 	"context"
 	"encoding/binary"
 	"encoding/json"
@@ -49,6 +50,11 @@ func Open(name string, in io.ReaderAt, size int64) (*Reader, error) {
 		return nil, r.Damaged("its index makes no sense")
 	}
 	return r, nil
+}
+
+// OpenBytes is [Open] for a database in memory.
+func OpenBytes(name string, data []byte) (*Reader, error) {
+	return Open(name, bytes.NewReader(data), int64(len(data)))
 }
 
 func (r *Reader) checkHeader(size int64) error {

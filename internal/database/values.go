@@ -20,9 +20,9 @@ const (
 // oneByte is above every varint that takes a single byte.
 const oneByte = 0x80
 
-// codeOf returns more than maxCode for what is no value. It has no branches to speak of, since
-// outcomes come in no order.
-func codeOf(v oracle.Value) uint64 {
+// CodeOf returns the number that stands for a value, which is small if play is short, and 0 for [Absent].
+// It passes maxCode for what is no value. It has no branches to speak of, since outcomes come in no order.
+func CodeOf(v oracle.Value) uint64 {
 	lost := int64(v) >> 63
 	plies := oracle.MaxPlies + 1 - (int64(v) ^ lost - lost)
 	code := uint64(codeWin + lost + 2*plies)
@@ -38,7 +38,8 @@ func codeOf(v oracle.Value) uint64 {
 	return code
 }
 
-func valueOf(code uint64) oracle.Value {
+// ValueOf undoes [CodeOf].
+func ValueOf(code uint64) oracle.Value {
 	switch {
 	case code == codeAbsent:
 		return Absent
@@ -52,14 +53,14 @@ func valueOf(code uint64) oracle.Value {
 
 var shortValues = func() (table [oneByte]oracle.Value) {
 	for code := range table {
-		table[code] = valueOf(uint64(code))
+		table[code] = ValueOf(uint64(code))
 	}
 	return table
 }()
 
 func appendValues(dst []byte, values []oracle.Value) (_ []byte, ok bool) {
 	for _, v := range values {
-		code := codeOf(v)
+		code := CodeOf(v)
 		if code > maxCode {
 			return dst, false
 		}
@@ -80,7 +81,7 @@ func decodeValues(values []oracle.Value, data []byte) (ok bool) {
 		if width <= 0 || code > maxCode {
 			return false
 		}
-		values[i] = valueOf(code)
+		values[i] = ValueOf(code)
 		at += width
 	}
 	return at == len(data)

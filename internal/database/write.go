@@ -42,6 +42,16 @@ func NewWriter(out io.Writer, identity string) *Writer {
 	return w
 }
 
+// Write writes a whole database, with what fill adds to it, compressing on so many goroutines.
+func Write(out io.Writer, identity string, threads int, fill func(*Writer) error) error {
+	w := NewWriter(out, identity)
+	w.Threads = threads
+	if err := fill(w); err != nil {
+		return err
+	}
+	return w.Close()
+}
+
 // Note stores a small value as JSON, in place of any note of that name. Every reader loads every note.
 func (w *Writer) Note(name string, value any) error {
 	if w.err == nil {

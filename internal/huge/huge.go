@@ -15,3 +15,6 @@ func Make[T any](capacity int) []T {
 	}
 	return s
 }
+
+// Zeros is make([]T, n).
+func Zeros[T any](n int) []T { return Make[T](n)[:n] }

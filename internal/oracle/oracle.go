@@ -40,6 +40,14 @@ type Partial struct {
 	Err             error
 }
 
+// Stopped returns err as a [*Partial], unless the bounds rule nothing out.
+func Stopped(err error, atLeast, atMost game.Outcome) error {
+	if atLeast == game.Loss && atMost == game.Win {
+		return err
+	}
+	return &Partial{atLeast, atMost, err}
+}
+
 func (p *Partial) Error() string { return p.Err.Error() }
 
 // Unwrap returns what stopped the work.

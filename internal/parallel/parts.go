@@ -2,7 +2,6 @@ package parallel
 
 import (
 	"runtime"
-	"sync"
 )
 
 // Cores returns how many are worth waking for a quick pass over so many items.
@@ -13,11 +12,6 @@ func Cores(items int) int {
 
 // Parts cuts 0 to n into equal ranges, and works on them all at once.
 func Parts[Index ~int | ~int32](n Index, parts int, work func(part int, low, high Index)) {
-	var others sync.WaitGroup
 	bound := func(part int) Index { return Index(int64(n) * int64(part) / int64(parts)) }
-	for part := 1; part < parts; part++ {
-		others.Go(func() { work(part, bound(part), bound(part+1)) })
-	}
-	work(0, 0, bound(1))
-	others.Wait()
+	Team(parts, func(part int) { work(part, bound(part), bound(part+1)) }, func() {})
 }

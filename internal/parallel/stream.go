@@ -14,16 +14,13 @@ import (
 // worker sleeps until its turn, which would take long beside the work on a small batch.
 func Stream[Batch any](ctx context.Context, workers int, take func(*Batch) (more bool), fill func(*Batch), use func(*Batch) error) error {
 	q := &queue[Batch]{slots: make([]slot[Batch], 2*workers), busy: make(chan struct{}, 2*workers), failed: make(chan struct{})}
-	var running sync.WaitGroup
-	for range workers {
-		running.Go(func() {
-			for s := q.next(take); s != nil; s = q.next(take) {
-				fill(&s.batch)
-				q.finish(ctx, s, use)
-			}
-		})
-	}
-	running.Wait()
+	q.fail = sync.OnceFunc(func() { close(q.failed) })
+	Team(workers, func(int) {
+		for s := q.next(take); s != nil; s = q.next(take) {
+			fill(&s.batch)
+			q.finish(ctx, s, use)
+		}
+	}, q.fail)
 	return q.err
 }
 
@@ -32,6 +29,7 @@ type queue[Batch any] struct {
 	slots  []slot[Batch]
 	busy   chan struct{} // a token for each slot that is taken and not yet used
 	failed chan struct{}
+	fail   func() // closes failed
 
 	taking sync.Mutex
 	taken  int
@@ -66,8 +64,7 @@ func (q *queue[Batch]) next(take func(*Batch) bool) *slot[Batch] {
 
 // finish uses the filled batches at the head of the queue, unless another worker is at it.
 func (q *queue[Batch]) finish(ctx context.Context, s *slot[Batch], use func(*Batch) error) {
-	q.using.Lock()
-	defer q.using.Unlock()
+	q.using.Lock() // with no deferred Unlock, since use may panic while it is open
 	s.filled = true
 	for head := &q.slots[q.used%len(q.slots)]; head.filled; head = &q.slots[q.used%len(q.slots)] {
 		head.filled = false // which keeps the others out, and for good after a failure
@@ -79,10 +76,11 @@ func (q *queue[Batch]) finish(ctx context.Context, s *slot[Batch], use func(*Bat
 		q.using.Lock()
 		if err != nil {
 			q.err = err
-			close(q.failed)
-			return
+			q.fail()
+			break
 		}
 		q.used++
 		<-q.busy
 	}
+	q.using.Unlock()
 }

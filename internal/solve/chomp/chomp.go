@@ -44,7 +44,7 @@ func (s *Solver) Solve(ctx context.Context, p chomp.Position, q oracle.Question)
 	}
 	value, bites, err := s.lookUp(ctx, p, q.Distance)
 	if err != nil && (won || Stolen(p)) {
-		err = &oracle.Partial{AtLeast: game.Win, AtMost: game.Win, Err: err}
+		err = oracle.Stopped(err, game.Win, game.Win)
 	}
 	verdict.Value = value
 	if i := slices.IndexFunc(bites, func(b bite) bool { return b.value == value }); i >= 0 && q.Move {

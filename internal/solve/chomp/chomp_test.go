@@ -157,7 +157,7 @@ func TestLimits(t *testing.T) {
 		"300x401":              "too many to sieve",
 		"999999999x1000000000": "too many to sieve",
 		"1000000000 30x30":     "too many to sieve",
-		"19x20":                "68,923,264,409 positions inside the board needs 128 GiB, past the memory limit of 1.0 GiB",
+		"19x20":                "68,923,264,409 positions inside the board needs 147 GiB of memory",
 		"2x1000000000":         "plies",
 	} {
 		p := parse(t, text)
@@ -191,7 +191,7 @@ func save(t *testing.T, table *chomp.Table, identity string) *database.Reader {
 	if err := errors.Join(table.Save(t.Context(), w), w.Close()); err != nil {
 		t.Fatal(err)
 	}
-	r, err := database.Open("test.zdb", bytes.NewReader(file.Bytes()), int64(file.Len()))
+	r, err := database.OpenBytes("test.zdb", file.Bytes())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -56,7 +56,7 @@ func newMarks(ctx context.Context, size, bitsEach int) (marks, error) {
 
 // zeros touches its pages at once. The first few marks would touch them all, with no look at the context between.
 func zeros[T any](ctx context.Context, n int) ([]T, error) {
-	all := huge.Make[T](n)[:n]
+	all := huge.Zeros[T](n)
 	for part := range slices.Chunk(all, stride) {
 		if err := ctx.Err(); err != nil {
 			return nil, err

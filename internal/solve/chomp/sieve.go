@@ -5,8 +5,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/games/chomp"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
@@ -31,9 +29,7 @@ func newPlan(shape chomp.Position, distances bool, memory int64) (plan, error) {
 	}
 	bytes := int64(positions*bitsEach(shape, distances)/8 + rankingBytes(upright(shape)))
 	if bytes > memory {
-		return plan{}, fault.Limit("a sieve of the %s positions inside the board needs %s, past the memory limit of %s",
-			words.Number(positions), humanize.IBytes(uint64(bytes)), humanize.IBytes(uint64(max(memory, 0)))).
-			WithHint("a larger --memory goes further")
+		return plan{}, oracle.NeedsMemory("a sieve of the "+words.Number(positions)+" positions inside the board", float64(bytes))
 	}
 	if distances && shape.NumMoves() > oracle.MaxPlies {
 		return plan{}, tooLong()

@@ -4,7 +4,8 @@ import (
 	"math"
 	"sync"
 
-	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/oracle"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 )
 
 const (
@@ -37,7 +38,8 @@ func (s *solver[L]) round(root node, threads, budget int) (bound int, move uint6
 	s.team.threads = threads
 	s.team.budget.Store(int64(budget))
 	var first sync.Once
-	work := func(w *worker[L]) {
+	parallel.Team(threads, func(i int) {
+		w := s.workers[i]
 		w.table, w.abandoned = s.table, nowhere
 		found := w.search(&root, 0)
 		if w.abandoned == nowhere {
@@ -45,13 +47,7 @@ func (s *solver[L]) round(root node, threads, budget int) (bound int, move uint6
 		}
 		w.table = table{} // an idle worker must not keep an outgrown table alive
 		s.team.stop()
-	}
-	var others sync.WaitGroup
-	for _, w := range s.workers[1:threads] {
-		others.Go(func() { work(w) })
-	}
-	work(s.workers[0])
-	others.Wait()
+	}, s.team.stop)
 	return bound, move, decided
 }
 
@@ -75,7 +71,7 @@ func (s *solver[L]) makeRoom() (nodes int, err error) {
 	switch {
 	case s.affords(next):
 	case size == 0:
-		return 0, fault.Limit("a search of Connect Four needs at least %d MiB of memory", minBuckets*bucketBytes>>20).WithHint("allow more memory")
+		return 0, oracle.NeedsMemory("a search of Connect Four", minBuckets*bucketBytes)
 	default:
 		return math.MaxInt, nil
 	}

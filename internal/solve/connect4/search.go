@@ -85,11 +85,11 @@ func (w *worker[L]) visit(n *node, depth int, shared bool) int {
 			return bound
 		}
 		if shared {
-			w.team.enter(n.hash)
+			w.team.busy.Enter(n.hash)
 		}
 		bound = w.search(n, depth)
 		if shared {
-			w.team.leave(n.hash)
+			w.team.busy.Leave(n.hash)
 		}
 		if w.abandoned != depth {
 			return bound

@@ -104,10 +104,8 @@ func (s *solver[L]) score(root node, q oracle.Question) (score int, move uint64,
 		root.goal = nextGoal(least, most, q.Distance)
 		bound, best, err := s.test(root)
 		switch {
-		case err != nil && (least >= 0 || most <= 0):
-			return 0, 0, &oracle.Partial{AtLeast: outcomeOf(least), AtMost: outcomeOf(most), Err: err}
 		case err != nil:
-			return 0, 0, err
+			return 0, 0, oracle.Stopped(err, outcomeOf(least), outcomeOf(most))
 		case bound >= root.goal:
 			least, move = bound, best
 		default:

@@ -54,7 +54,7 @@ type table struct {
 
 // newTable takes a power of two.
 func newTable(buckets int) table {
-	return table{huge.Make[bucket](buckets)[:buckets], uint(64 - bits.TrailingZeros(uint(buckets)))}
+	return table{huge.Zeros[bucket](buckets), uint(64 - bits.TrailingZeros(uint(buckets)))}
 }
 
 func (t *table) bucket(hash uint64) *bucket { return &t.buckets[hash>>(t.shift&63)] }
@@ -91,14 +91,14 @@ func (t *table) store(hash uint64, nodes, least, most int) {
 // tables are passed in order and nothing is displaced.
 func (t *table) grown(ctx context.Context, buckets, threads int) (table, error) {
 	larger := newTable(buckets)
-	parallel.Parts(len(t.buckets), threads, func(_, low, high int) {
-		for i := low; i < high && (i%minBuckets != 0 || ctx.Err() == nil); i++ {
+	return larger, parallel.Chunks(ctx, threads, len(t.buckets), minBuckets/4, func(_, low, high int) error {
+		for i := low; i < high; i++ {
 			for slot := range bucketEntries {
 				if e := t.buckets[i][slot].Load(); e != 0 {
 					larger.bucket(uint64(i)<<t.shift | e>>dataBits)[slot].Store(e)
 				}
 			}
 		}
+		return nil
 	})
-	return larger, ctx.Err()
 }

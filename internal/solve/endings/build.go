@@ -6,6 +6,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/internal/games/chess"
 	"github.com/zermelo-solver/zermelo/internal/huge"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 	"github.com/zermelo-solver/zermelo/internal/solve/indexed"
 )
 
@@ -39,7 +40,7 @@ func (l *layout) workBytes(threads int) int64 {
 }
 
 func (b *builder) build(ctx context.Context) error {
-	b.codes = huge.Make[code](b.size())[:b.size()]
+	b.codes = huge.Zeros[code](b.size())
 	distant, err := b.convertAll(ctx)
 	if err != nil {
 		return err
@@ -86,7 +87,7 @@ func (b *builder) convertAll(ctx context.Context) (distant []*code, err error) {
 func (b *builder) convert(ctx context.Context, to *source, c *conversion) (distant []*code, err error) {
 	found := make([][]*code, b.threads)
 	jobs := (b.sideRows + jobRows - 1) / jobRows
-	err = indexed.Share(ctx, b.threads, b.slices*jobs, func(worker, job int) error {
+	err = parallel.Each(ctx, b.threads, b.slices*jobs, func(worker, job int) error {
 		slice, low, first := job/jobs, job%jobs*jobRows, int(c.side)*b.sideRows
 		var board placement
 		b.place(&board, slice, first)
@@ -136,7 +137,7 @@ func (b *builder) solveSlices(ctx context.Context) (views []*view, err error) {
 		for high < b.slices && b.anchors[high].level == b.anchors[low].level {
 			high++
 		}
-		err := indexed.Share(ctx, len(crews), high-low, func(worker, job int) error { return crews[worker].solve(ctx, low+job) })
+		err := parallel.Each(ctx, len(crews), high-low, func(worker, job int) error { return crews[worker].solve(ctx, low+job) })
 		if err != nil {
 			return nil, err
 		}
@@ -153,7 +154,7 @@ type crew struct {
 
 func (b *builder) newCrew(to *pushes, threads int) *crew {
 	c := &crew{table: b.table, engine: indexed.NewEngine(b.sliceRows(), b.report)}
-	legal := huge.Make[uint64](b.sliceRows())[:b.sliceRows()]
+	legal := huge.Zeros[uint64](b.sliceRows())
 	for range threads {
 		c.views = append(c.views, &view{layout: b.layout, pushes: to, legal: legal})
 	}
@@ -166,8 +167,8 @@ func (c *crew) solve(ctx context.Context, slice int) error {
 	for i, v := range c.views {
 		v.slice, v.codes, spaces[i] = slice, c.codes[slice*rows*indexed.RowSize:], v
 	}
-	err := indexed.Share(ctx, len(c.views), (rows+jobRows-1)/jobRows, func(worker, job int) error {
-		for row := job * jobRows; row < min((job+1)*jobRows, rows); row++ {
+	err := parallel.Chunks(ctx, len(c.views), rows, jobRows, func(worker, low, high int) error {
+		for row := low; row < high; row++ {
 			c.views[worker].survey(row)
 		}
 		return nil

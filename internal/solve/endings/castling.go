@@ -3,7 +3,6 @@ package endings
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/zermelo-solver/zermelo/internal/games/chess"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
@@ -38,7 +37,7 @@ func (s *Solver) trimCastled() {
 // stage is the unsolved positions with castling rights that play reaches from one, with no
 // change of material. A right pins a king and a rook to their squares, so there are few.
 type stage struct {
-	graph
+	indexed.Graph
 	solver     *Solver
 	material   chess.Material
 	unexplored []chess.Position // in the order of their numbers
@@ -84,10 +83,10 @@ func (s *Solver) withCastling(ctx context.Context, p chess.Position) (oracle.Val
 		}
 	}
 	for key, number := range st.numbers {
-		s.castled[key] = st.values[number]
+		s.castled[key] = st.Value(number)
 	}
 	s.shelf.lent += int64(len(st.numbers)) * castledBytes
-	return st.values[0], nil
+	return st.Value(0), nil
 }
 
 func (st *stage) number(p chess.Position) int32 {
@@ -113,7 +112,7 @@ func (st *stage) explore(ctx context.Context) error {
 		var exit oracle.Value
 		moves, exit, _ = oracle.Ended(rules, moves[:0], st.unexplored[0])
 		st.unexplored = st.unexplored[1:]
-		st.add(exit)
+		st.Add(exit)
 		st.moves += len(moves)
 		for _, next := range moves {
 			st.follow(int32(from), next)
@@ -147,7 +146,7 @@ func (st *stage) follow(from int32, next chess.Position) {
 		st.detours = append(st.detours, detour{from, key})
 		return
 	}
-	st.link(st.number(next))
+	st.Link(st.number(next))
 }
 
 func (st *stage) takeDetours(ctx context.Context) error {
@@ -156,7 +155,7 @@ func (st *stage) takeDetours(ctx context.Context) error {
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
-		st.raise(d.from, after)
+		st.Raise(d.from, after)
 	}
 	return nil
 }
@@ -170,7 +169,7 @@ func (st *stage) takeProbes(ctx context.Context) error {
 				if err := cmp.Or(err, ctx.Err()); err != nil {
 					return err
 				}
-				st.raise(p.from, after)
+				st.Raise(p.from, after)
 			}
 			return nil
 		})
@@ -182,7 +181,5 @@ func (st *stage) takeProbes(ctx context.Context) error {
 }
 
 func (st *stage) solve(ctx context.Context) error {
-	st.reverse()
-	views := slices.Repeat([]indexed.Space{&st.graph}, st.solver.shelf.Threads)
-	return indexed.NewEngine(indexed.RowsFor(len(st.values)), func(int) {}).Solve(ctx, views)
+	return st.Solve(ctx, st.solver.shelf.Threads)
 }

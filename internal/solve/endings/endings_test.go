@@ -284,7 +284,7 @@ func TestLimitsAreNamedBeforeAnyWork(t *testing.T) {
 	}{
 		{"KQRvKRR", 1 << 40, "up to 5 men"},
 		{"KQvKR", 1 << 20, "the ending KQvKR needs"},
-		{"KPPvKP", 4 << 30, "and the limit is 4.0 GiB"},
+		{"KPPvKP", 4 << 30, "GiB of memory, which is past the limit"},
 	} {
 		s := New(oracle.Resources{Threads: 1, Memory: c.memory}, nil)
 		_, err := s.Ending(t.Context(), material(t, c.name))

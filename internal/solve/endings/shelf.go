@@ -9,8 +9,6 @@ import (
 	"runtime/debug"
 	"slices"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/zermelo-solver/zermelo/internal/database"
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/games/chess"
@@ -143,12 +141,7 @@ func (s *shelf) store(ctx context.Context, t *table) {
 		return
 	}
 	err := s.cache.Store(t.material.String(), func(out io.Writer) error {
-		w := database.NewWriter(out, rules.Identity())
-		w.Threads = s.Threads
-		if err := t.write(ctx, w, t.codes); err != nil {
-			return err
-		}
-		return w.Close()
+		return database.Write(out, rules.Identity(), s.Threads, func(w *database.Writer) error { return t.write(ctx, w, t.codes) })
 	})
 	if err != nil || s.damaged[t.material] > 1 {
 		return
@@ -222,8 +215,7 @@ func (s *shelf) makeRoom(goal chess.Material, bytes int64) error {
 		maps.DeleteFunc(s.tables, func(m chess.Material, t *table) bool { return t.codes != nil && !slices.Contains(family, m) })
 	}
 	if need := s.heldBytes() + bytes; need > s.Memory {
-		return fault.Limit("the ending %s needs %s of memory, and the limit is %s", goal, humanize.IBytes(uint64(need)), humanize.IBytes(uint64(s.Memory))).
-			WithHint("a larger --memory goes further")
+		return oracle.NeedsMemory("the ending "+goal.String(), float64(need))
 	}
 	return nil
 }

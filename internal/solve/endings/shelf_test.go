@@ -27,7 +27,7 @@ type mapCache struct {
 func newMapCache() *mapCache { return &mapCache{files: map[string][]byte{}} }
 
 func openBytes(file []byte) (*database.Reader, error) {
-	return database.Open("test.zdb", bytes.NewReader(file), int64(len(file)))
+	return database.OpenBytes("test.zdb", file)
 }
 
 func (c *mapCache) Open(name string) (*database.Reader, error) { return openBytes(c.files[name]) }

@@ -7,7 +7,9 @@ import (
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/huge"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
@@ -45,7 +47,7 @@ type worker struct {
 // NewEngine returns an engine that tells report, from any goroutine, how many more positions it has settled.
 func NewEngine(rows int, report func(positions int)) *Engine {
 	return &Engine{
-		open: zeros[uint64](rows), havens: zeros[uint64](rows), losable: zeros[uint64](rows), due: zeros[int32](rows),
+		open: huge.Zeros[uint64](rows), havens: huge.Zeros[uint64](rows), losable: huge.Zeros[uint64](rows), due: huge.Zeros[int32](rows),
 		wins: newMarks(rows), nextWins: newMarks(rows), suspects: newMarks(rows), report: report,
 	}
 }
@@ -74,8 +76,7 @@ func (e *Engine) Solve(ctx context.Context, views []Space) error {
 }
 
 func (e *Engine) eachChunk(ctx context.Context, visit func(w *worker, low, high int) error) error {
-	return Share(ctx, len(e.workers), chunksFor(len(e.open)), func(worker, chunk int) error {
-		low, high := chunkBounds(chunk, len(e.open))
+	return parallel.Chunks(ctx, len(e.workers), len(e.open), chunkRows, func(worker, low, high int) error {
 		return visit(&e.workers[worker], low, high)
 	})
 }

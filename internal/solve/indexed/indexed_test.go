@@ -63,7 +63,7 @@ func reopen(t *testing.T, table *indexed.Table[int], identity string) *database.
 	if err := errors.Join(table.Save(t.Context(), w), w.Close()); err != nil {
 		t.Fatal(err)
 	}
-	r, err := database.Open("test.zdb", bytes.NewReader(file.Bytes()), int64(file.Len()))
+	r, err := database.OpenBytes("test.zdb", file.Bytes())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -143,9 +143,10 @@ func TestSolveRefuses(t *testing.T) {
 		limit  bool
 		want   string
 	}{
-		{race{1 << 40, 1}, 1 << 30, true, "indices need 2.1 TiB of memory, and the limit is 1.0 GiB"},
+		{race{1 << 40, 1}, 1 << 30, true, "indices needs 2.4 TiB of memory"},
 		{race{math.MaxInt - 1, 1}, 1 << 30, true, "of memory"},
-		{race{6399, 1}, 15_000, true, "play lasts 127 plies or more"},
+		{race{6399, 1}, 15_000, true, "play that lasts 127 plies or more"},
+		{ruletest.Maze{Moves: [][]int{{1}, nil}, Results: map[int]game.Outcome{1: 7}}, 1 << 30, false, `the result at "1" is Outcome(7)`},
 		{crowded{race{10, 1}}, 1 << 30, false, `the position "9" the index 8`},
 		{struct{ game.Rules[int] }{race{10, 1}}, 1 << 30, false, "do not number"},
 	} {
@@ -181,4 +182,20 @@ func TestSolveStopsAtAnyPoint(t *testing.T) {
 			return
 		}
 	}
+}
+
+// brittle panics late in the work, when every worker has some.
+type brittle struct{ ruletest.Maze }
+
+func (brittle) AppendUnmoves([]int, int) []int { panic("broken rules") }
+
+func TestAPanicReachesTheCaller(t *testing.T) {
+	defer func() {
+		if got := recover(); got != "broken rules" {
+			t.Errorf("recovered %v", got)
+		}
+	}()
+	maze := ruletest.Maze{Moves: make([][]int, 1<<15)}
+	maze.Moves[0] = rand.New(rand.NewPCG(1, 0)).Perm(len(maze.Moves))
+	_, _ = indexed.Solve(t.Context(), brittle{maze}, 0, resources(4))
 }

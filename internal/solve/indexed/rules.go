@@ -2,16 +2,15 @@ package indexed
 
 import (
 	"context"
-	"fmt"
 	"math/bits"
 	"sync/atomic"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/huge"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
 	"github.com/zermelo-solver/zermelo/internal/progress"
+	"github.com/zermelo-solver/zermelo/internal/solve/promise"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
@@ -26,11 +25,10 @@ func Solve[P comparable](ctx context.Context, rules game.Rules[P], start P, res 
 	}
 	size, rows := index.Size(), RowsFor(index.Size())
 	if int64(rows) > res.Memory/(rulesBytes+RowSize) {
-		return nil, fault.Limit("%s indices need %s of memory, and the limit is %s", words.Number(size),
-			humanize.IBytes(uint64(min(float64(rows)*(rulesBytes+RowSize), 1<<63))), humanize.IBytes(uint64(res.Memory))).WithHint(memoryHint)
+		return nil, oracle.NeedsMemory("a table of "+words.Number(size)+" indices", float64(rows)*(rulesBytes+RowSize))
 	}
 	table := &Table[P]{index: index, values: &column{size: size, spare: res.Memory - int64(rows)*rulesBytes}}
-	shared := view[P]{rules: rules, index: index, values: table.values, unseen: zeros[uint64](rows), ended: zeros[uint64](rows)}
+	shared := view[P]{rules: rules, index: index, values: table.values, unseen: huge.Zeros[uint64](rows), ended: huge.Zeros[uint64](rows)}
 	views, spaces := make([]*view[P], res.Threads), make([]Space, res.Threads)
 	for i := range views {
 		own := shared
@@ -51,8 +49,6 @@ func Solve[P comparable](ctx context.Context, rules game.Rules[P], start P, res 
 	}
 	return table, nil
 }
-
-const memoryHint = "a larger --memory goes further"
 
 func indexOf[P comparable](rules game.Rules[P]) (game.Indexed[P], error) {
 	index, ok := rules.(game.Indexed[P])
@@ -118,7 +114,7 @@ func (v *view[P]) locate(p P) (Set, error) {
 	if ok {
 		return SetOf(index), nil
 	}
-	return Set{}, fault.New("the rules give the position %s the index %d, which does not lead back to it", words.Quote(fmt.Sprint(p)), index).
+	return Set{}, fault.New("the rules give the position %s the index %d, which does not lead back to it", promise.Name(v.rules, p), index).
 		WithHint("Index must be below Size, and At must undo it")
 }
 
@@ -127,9 +123,12 @@ func (v *view[P]) expand(s Set, next *marks) error {
 	v.met += bits.OnesCount64(s.Bits)
 	for index := range s.All() {
 		p, _ := v.index.At(index)
-		moves, exit, ended := oracle.Ended(v.rules, v.near[:0], p)
+		moves, exit, err := promise.Moves(v.rules, v.near[:0], p)
+		if err != nil {
+			return err
+		}
 		v.near, v.children = moves, v.children[:0]
-		if ended {
+		if len(moves) == 0 {
 			v.ended[s.Row] |= SetOf(index).Bits
 		}
 		if err := v.store(SetOf(index), exit); err != nil {
@@ -149,8 +148,7 @@ func (v *view[P]) expand(s Set, next *marks) error {
 
 func (v *view[P]) store(s Set, value oracle.Value) error {
 	if !v.values.set(s, value) {
-		return fault.Limit("play lasts %s plies or more, and such distances need more memory than the limit", words.Number(value.Plies())).
-			WithHint(memoryHint)
+		return oracle.OutOfMemory("play that lasts " + words.Number(value.Plies()) + " plies or more")
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
+	"github.com/zermelo-solver/zermelo/internal/solve/promise"
 )
 
 // batch is some moves: for each, the key and the layer that it leads to, and the place of its parent.
@@ -101,8 +102,8 @@ func (k *walk[P]) play(parents run, low, high int) (place int, err error) {
 		result, ended := k.Result(p)
 		if !ended {
 			result, moves = game.Loss, k.AppendMoves(moves, p)
-		} else if result < game.Loss || result > game.Win {
-			return place, k.wrongResult(p, result)
+		} else if !promise.IsOutcome(result) {
+			return place, promise.WrongResult(k.Rules, p, result)
 		}
 		if k.visit != nil {
 			k.visit(place, p, oracle.ValueOf(result, 0))
@@ -146,7 +147,7 @@ func (k *walk[P]) add(parents run) error {
 		before := len(keys)
 		keys = k.AppendKey(keys, k.moves[i])
 		if size := len(keys) - before; size != k.keySize {
-			return k.wrongKeySize(k.moves[i], size)
+			return promise.WrongKeySize(k.Rules, k.moves[i], size, k.keySize)
 		}
 	}
 	k.children.keys = keys

@@ -15,8 +15,7 @@ package layered
 import (
 	"context"
 	"errors"
-
-	"github.com/dustin/go-humanize"
+	"fmt"
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -98,7 +97,8 @@ func (s *solver[P]) outOfMemory() error {
 			solved++
 		}
 	}
-	return fault.Limit("solving every position passes the memory limit of %s, with %s reached (%s%s) and %s solved",
-		humanize.IBytes(uint64(max(s.memory.limit, 0))), words.Count(len(s.layers), "layer"), words.Count(positions, "position"),
-		words.If(s.symmetric != nil, " up to symmetry", ""), words.Number(solved)).WithHint("a larger --memory goes further")
+	refusal := oracle.OutOfMemory("solving every position")
+	refusal.Message += fmt.Sprintf(", with %s reached (%s%s) and %s solved", words.Count(len(s.layers), "layer"),
+		words.Count(positions, "position"), words.If(s.symmetric != nil, " up to symmetry", ""), words.Number(solved))
+	return refusal
 }

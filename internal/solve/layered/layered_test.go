@@ -50,7 +50,7 @@ func saved[P comparable](t *testing.T, rules game.Rules[P], table oracle.Table[P
 }
 
 func reopen[P comparable](rules game.Rules[P], file []byte) (oracle.Table[P], error) {
-	return Open(rules, must(database.Open("game.zdb", bytes.NewReader(file), int64(len(file)))))
+	return Open(rules, must(database.OpenBytes("game.zdb", file)))
 }
 
 func checkWhole[P comparable](t *testing.T, truth *ruletest.Truth[P], table oracle.Table[P]) {
@@ -148,7 +148,7 @@ func TestCountsConnectFourInLittleMemory(t *testing.T) {
 		t.Errorf("Each made %d visits (%v), and was stopped at 9", visits, err)
 	}
 	_, err := Solve(t.Context(), rules, rules.Start(), oracle.Resources{Threads: 2, Memory: 100 << 10}, nil)
-	if err == nil || !fault.From(err).Limit || !strings.Contains(err.Error(), "limit of 100 KiB, with") || !strings.Contains(err.Error(), "layers reached") {
+	if err == nil || !fault.From(err).Limit || !strings.Contains(err.Error(), "more memory than the limit allows, with") || !strings.Contains(err.Error(), "layers reached") {
 		t.Errorf("too little memory gives %v", err)
 	}
 }

@@ -39,7 +39,7 @@ func (t *team) newDirectory(ctx context.Context, s solved) (*directory, error) {
 	if err := t.memory.take(size * startSize); err != nil {
 		return nil, err
 	}
-	d.starts = huge.Make[int](size)[:size]
+	d.starts = huge.Zeros[int](size)
 	d.starts[size-1] = s.len()
 	return d, t.share(ctx, s.len(), func(_ *worker, low, high int) error {
 		bucket := -1

@@ -2,12 +2,10 @@ package layered
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/zermelo-solver/zermelo/game"
-	"github.com/zermelo-solver/zermelo/internal/database"
 	"github.com/zermelo-solver/zermelo/internal/fault"
-	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/internal/solve/promise"
 )
 
 // ruleSet is rules with the optional interfaces that are in use.
@@ -25,30 +23,22 @@ func describe[P comparable](rules game.Rules[P]) (*ruleSet[P], error) {
 		return nil, fault.New("these rules have no keys, which a database needs").WithHint("give them the methods of game.Encoder")
 	}
 	g := &ruleSet[P]{Rules: rules, Encoder: encoder, keySize: encoder.KeySize()}
-	if g.keySize < 1 || g.keySize > database.MaxKeySize {
-		return nil, fault.New("KeySize returns %d", g.keySize).WithHint("a key has from 1 to %s bytes", words.Number(database.MaxKeySize))
-	}
 	g.layered, _ = rules.(game.Layered[P])
 	g.symmetric, _ = rules.(game.Symmetric[P])
-	return g, nil
+	return g, promise.CheckKeySize(g.keySize)
 }
 
 // keyOf returns the key of p, and checks that it stands for p.
 func (g *ruleSet[P]) keyOf(p P) ([]byte, error) {
 	key := g.AppendKey(nil, p)
 	if len(key) != g.keySize {
-		return nil, g.wrongKeySize(p, len(key))
+		return nil, promise.WrongKeySize(g.Rules, p, len(key), g.keySize)
 	}
 	if back := g.FromKey(key); back != p {
 		return nil, fault.New("the key of %s reads back as %s", g.name(p), g.name(back)).
 			WithHint("FromKey must undo AppendKey, and different positions need different keys")
 	}
 	return key, nil
-}
-
-func (g *ruleSet[P]) wrongKeySize(p P, size int) error {
-	return fault.New("the key of %s has %s, but KeySize returns %d", g.name(p), words.Count(size, "byte"), g.keySize).
-		WithHint("AppendKey must append the same number of bytes for every position")
 }
 
 // errUnevenTwins is for twins in different layers. That breaks no promise, but one cannot stand for the other.
@@ -69,18 +59,11 @@ func (g *ruleSet[P]) notRaised(p P) error {
 	return unsteadyMoves(before)
 }
 
-func (g *ruleSet[P]) wrongResult(p P, result game.Outcome) error {
-	return fault.New("the result at %s is %v", g.name(p), result).WithHint("Result must return game.Win, game.Loss or game.Draw")
-}
-
 func unsteadyMoves(layer int) error {
 	return fault.New("a move from layer %d leads to a position that was not found before", layer).
 		WithHint("AppendMoves must give the same moves each time, and rules that have changed need a new Identity")
 }
 
 func (g *ruleSet[P]) name(p P) string {
-	if namer, ok := g.Rules.(game.Namer[P]); ok {
-		return words.Quote(namer.Name(p))
-	}
-	return words.Quote(fmt.Sprint(p))
+	return promise.Name(g.Rules, p)
 }

@@ -1,7 +1,6 @@
 package layered
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 
@@ -74,11 +73,11 @@ func (s *solver[P]) bind(ctx context.Context) (*Table[P], error) {
 	if err := out.resize(size); err != nil {
 		return nil, err
 	}
-	w := database.NewWriter(out, s.Identity())
-	if err := cmp.Or(loose.Save(ctx, w), w.Close()); err != nil {
+	err := database.Write(out, s.Identity(), len(s.workers), func(w *database.Writer) error { return loose.Save(ctx, w) })
+	if err != nil {
 		return nil, err
 	}
-	r, err := database.Open("the solution in memory", bytes.NewReader(out.data), int64(len(out.data)))
+	r, err := database.OpenBytes("the solution in memory", out.data)
 	if err != nil {
 		return nil, err
 	}

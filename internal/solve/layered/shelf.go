@@ -1,7 +1,6 @@
 package layered
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -73,9 +72,9 @@ func newShelf(t *team, store Store, identity string, start []byte, twins bool) *
 
 func (s *shelf) pack(ctx context.Context, f facts, contents solved) (*layer, error) {
 	out := &spool{memory: &s.memory}
-	w := database.NewWriter(out, s.identity)
-	w.Threads = len(s.workers)
-	err := cmp.Or(w.Note(factsNote, f), w.Sorted(ctx, sectionName(f.Number), s.keySize, contents.len(), contents.fill), w.Close())
+	err := database.Write(out, s.identity, len(s.workers), func(w *database.Writer) error {
+		return cmp.Or(w.Note(factsNote, f), w.Sorted(ctx, sectionName(f.Number), s.keySize, contents.len(), contents.fill))
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +116,7 @@ func (s *shelf) get(number int) *layer {
 }
 
 func (s *shelf) open(number int, data []byte) (*layer, error) {
-	r, err := database.Open(blobName(number), bytes.NewReader(data), int64(len(data)))
+	r, err := database.OpenBytes(blobName(number), data)
 	if err != nil {
 		return nil, err
 	}
@@ -142,7 +141,7 @@ func (s *shelf) unpack(ctx context.Context, l *layer, withValues bool) (out solv
 		if err := s.memory.take(valueSize * size); err != nil {
 			return solved{}, err
 		}
-		out.values = huge.Make[oracle.Value](size)[:size]
+		out.values = huge.Zeros[oracle.Value](size)
 	}
 	return out, l.section.Load(ctx, len(s.workers), func(b database.Block) {
 		copy(out.keys[b.First*s.keySize:], b.Keys)

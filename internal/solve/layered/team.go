@@ -2,11 +2,9 @@ package layered
 
 import (
 	"context"
-	"errors"
-	"sync"
-	"sync/atomic"
 
 	"github.com/zermelo-solver/zermelo/internal/oracle"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 	"github.com/zermelo-solver/zermelo/internal/progress"
 )
 
@@ -59,68 +57,10 @@ func (t *team) reserve(w *worker, keys int) error {
 func (t *team) share(ctx context.Context, n int, work func(w *worker, low, high int) error) error {
 	const tasksEach = 4
 	size := min(max(n/(tasksEach*len(t.workers)), minBatchSize), t.batchSize)
-	return t.each(ctx, (n+size-1)/size, func(w *worker, task int) error {
-		return work(w, task*size, min((task+1)*size, n))
-	})
+	return parallel.Chunks(ctx, len(t.workers), n, size, func(i, low, high int) error { return work(&t.workers[i], low, high) })
 }
 
-// each does tasks until one fails. A panic in a task goes on in the caller's goroutine.
+// each does tasks until one fails.
 func (t *team) each(ctx context.Context, tasks int, work func(w *worker, task int) error) error {
-	j := &job{tasks: tasks, work: work}
-	var others sync.WaitGroup
-	for i := 1; i < min(tasks, len(t.workers)); i++ {
-		others.Go(func() { j.join(ctx, &t.workers[i]) })
-	}
-	j.join(ctx, &t.workers[0])
-	others.Wait()
-	failure := j.failure.Load()
-	if failure == nil {
-		return nil
-	}
-	if failure.panicked != nil {
-		panic(failure.panicked)
-	}
-	return failure.err
-}
-
-// job is tasks that workers claim one at a time.
-type job struct {
-	tasks   int
-	work    func(*worker, int) error
-	claimed atomic.Int64
-	failure atomic.Pointer[failure] // the first
-}
-
-type failure struct {
-	err      error
-	panicked any
-}
-
-func (j *job) join(ctx context.Context, w *worker) {
-	err := errExited // unless drain returns
-	defer func() {
-		panicked := recover()
-		if err != nil {
-			j.failure.CompareAndSwap(nil, &failure{err, panicked})
-		}
-	}()
-	err = j.drain(ctx, w)
-}
-
-var errExited = errors.New("the rules called runtime.Goexit")
-
-func (j *job) drain(ctx context.Context, w *worker) error {
-	for j.failure.Load() == nil {
-		task := int(j.claimed.Add(1)) - 1
-		if task >= j.tasks {
-			break
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if err := j.work(w, task); err != nil {
-			return err
-		}
-	}
-	return nil
+	return parallel.Each(ctx, len(t.workers), tasks, func(i, task int) error { return work(&t.workers[i], task) })
 }

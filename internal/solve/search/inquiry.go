@@ -5,9 +5,6 @@ import (
 	"errors"
 	"math"
 
-	"github.com/dustin/go-humanize"
-
-	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
 	"github.com/zermelo-solver/zermelo/internal/progress"
@@ -72,14 +69,6 @@ func (in *inquiry[P]) verdict() oracle.Verdict[P] {
 	return verdict
 }
 
-func (in *inquiry[P]) partial(err error) error {
-	atLeast, atMost := in.known.low.outcome(), in.known.high.outcome()
-	if atLeast == game.Loss && atMost == game.Win {
-		return err
-	}
-	return &oracle.Partial{AtLeast: atLeast, AtMost: atMost, Err: err}
-}
-
 // takeTurns works until the question is answered, or the root is surveyed.
 func (in *inquiry[P]) takeTurns() error {
 	defer in.forgetOpenSurvey()
@@ -108,14 +97,14 @@ func (in *inquiry[P]) forgetOpenSurvey() {
 func (in *inquiry[P]) diving() bool { return !in.diveDropped && !in.hasOutcome() }
 
 func (in *inquiry[P]) checkLimits() error {
-	// Deepening alone is sure to end only in a win or a loss.
-	hopeful := in.diving() || !in.surveyDropped || in.hasOutcome() && !in.deepeningDropped
+	// Deepening alone is sure to end only in a win or a loss. If a budget will end it, it still looks for short ones.
+	deepening := !in.deepeningDropped && (in.hasOutcome() || in.Budget > 0 && !in.playIsLong())
+	hopeful := in.diving() || !in.surveyDropped || deepening
 	switch {
 	case in.met >= in.lastMet:
 		return fault.OverBudget("the search has more positions", in.Budget)
 	case !hopeful:
-		return fault.Limit("the search has more positions than fit in the memory limit of %s", humanize.IBytes(uint64(max(in.res.Memory, 0)))).
-			WithHint("a larger --memory goes further, unless the game has no end of positions")
+		return oracle.OutOfMemory("the search")
 	}
 	return in.ctx.Err()
 }
@@ -232,7 +221,9 @@ func (in *inquiry[P]) extendSurvey(turn int64) error {
 			return err
 		}
 	}
-	s.label()
+	if err := s.label(in.ctx, in.res.Threads); err != nil {
+		return err
+	}
 	in.surveyed = true
 	return nil
 }

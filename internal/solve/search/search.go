@@ -17,6 +17,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"hash/maphash"
 	"math"
@@ -24,6 +25,8 @@ import (
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
+	"github.com/zermelo-solver/zermelo/internal/solve/promise"
 )
 
 // Engine is an [oracle.Oracle] for any rules. A panic in the rules reaches the caller of Solve.
@@ -38,9 +41,10 @@ type Engine[P comparable] struct {
 	filled  int64 // slots of the table
 	survey  *survey[P]
 	workers []*worker[P]
-	busy    *busySet
+	busy    *parallel.Busy
 	moves   []P
 	met     int64
+	unfit   error // why the rules cannot be searched
 }
 
 // pace is in positions met.
@@ -65,9 +69,12 @@ func New[P comparable](rules game.Rules[P], res oracle.Resources) *Engine[P] {
 	res.Threads = max(res.Threads, 1)
 	e := &Engine[P]{traits: traitsOf(rules), res: res, pace: pace{firstTurn: 1 << 11, solo: 1 << 13, poll: 1 << 9}}
 	if encoder, ok := rules.(game.Encoder[P]); ok {
-		e.table = newKeyTable(encoder, 0)
+		e.table, e.unfit = newKeyTable(rules, encoder), promise.CheckKeySize(encoder.KeySize())
 	} else {
 		e.table = newPositionTable[P](maphash.MakeSeed(), 0)
+	}
+	if e.unfit != nil {
+		return e
 	}
 	e.table = e.table.resized(int(min(firstBuckets, max(1, e.spare()/2/e.table.bucketBytes()))))
 	e.hire(1)
@@ -79,17 +86,18 @@ func (e *Engine[P]) Positions() int { return int(e.met) }
 
 // Solve implements [oracle.Oracle].
 func (e *Engine[P]) Solve(ctx context.Context, p P, q oracle.Question) (oracle.Verdict[P], error) {
-	if result, ended := e.rules.Result(p); ended {
-		return oracle.Verdict[P]{Value: oracle.ValueOf(result, 0)}, checkResult(result)
+	moves, end, err := promise.Moves(e.rules, e.moves[:0], p)
+	e.moves = moves
+	if err := cmp.Or(e.unfit, err); err != nil {
+		return oracle.Verdict[P]{}, err
 	}
-	e.moves = e.rules.AppendMoves(e.moves[:0], p)
-	if len(e.moves) == 0 {
-		return oracle.Verdict[P]{Value: oracle.ValueOf(game.Loss, 0)}, nil
+	if len(moves) == 0 {
+		return oracle.Verdict[P]{Value: end}, nil
 	}
 	if _, ok := e.survey.value(p); !ok {
 		in := e.inquire(ctx, p, q)
 		if err := in.takeTurns(); err != nil {
-			return oracle.Verdict[P]{}, in.partial(err)
+			return oracle.Verdict[P]{}, oracle.Stopped(err, in.known.low.outcome(), in.known.high.outcome())
 		}
 		if in.answered() {
 			return in.verdict(), nil
@@ -104,7 +112,7 @@ func (e *Engine[P]) hire(n int) []*worker[P] {
 		e.workers = append(e.workers, &worker[P]{traits: e.traits})
 	}
 	if n > 1 && e.busy == nil {
-		e.busy = new(busySet)
+		e.busy = new(parallel.Busy)
 	}
 	for _, w := range e.workers {
 		w.table = e.table

@@ -210,7 +210,7 @@ func TestEndlessGamesGiveShortWinsOrLimits(t *testing.T) {
 		memory int64
 		budget int
 		want   string
-	}{{1 << 20, 0, "memory limit of 1.0 MiB"}, {plenty, 50_000, "budget of 50,000"}} {
+	}{{1 << 20, 0, "more memory than the limit"}, {plenty, 50_000, "budget of 50,000"}} {
 		e := New(endless{}, oracle.Resources{Threads: 2, Memory: c.memory})
 		e.Budget = c.budget
 		_, err := e.Solve(t.Context(), -1, oracle.Question{})
@@ -291,5 +291,47 @@ func TestAResultThatIsNoOutcomeIsRefused(t *testing.T) {
 				t.Errorf("from %d: %v", p, err)
 			}
 		}
+	}
+}
+
+// misfit has keys of four bytes, whatever it says.
+type misfit struct {
+	ruletest.Maze
+	size int
+}
+
+func (m misfit) KeySize() int { return m.size }
+
+func TestKeysOfTheWrongSizeAreRefused(t *testing.T) {
+	maze := ruletest.Maze{Moves: [][]int{{1}, {2}, {3}, nil}}
+	for size, want := range map[int]string{-9: "KeySize returns -9", 0: "KeySize returns 0", 3: `"1" has 4 bytes`, 9: `"1" has 4 bytes`} {
+		_, err := New(misfit{maze, size}, oracle.Resources{Threads: 1, Memory: plenty}).Solve(t.Context(), 0, oracle.Question{})
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("size %d: got %v, want %q", size, err, want)
+		}
+	}
+}
+
+func TestShortWinsAreFoundWhenNoSurveyFits(t *testing.T) {
+	e := New(endless{}, oracle.Resources{Threads: 1, Memory: 1 << 20})
+	e.Budget = 1 << 20
+	in := e.inquire(t.Context(), 14, oracle.Question{})
+	in.diveDropped, in.surveyDropped = true, true
+	if err := in.takeTurns(); err != nil || in.verdict().Value.Outcome() != game.Win {
+		t.Errorf("%+v, %v", in.verdict(), err)
+	}
+}
+
+func TestLabellingCanBeStopped(t *testing.T) {
+	rules := traitsOf[int](heap{})
+	s := newSurvey(&rules, 100)
+	for !s.closed() {
+		if _, err := s.step(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	err := s.label(stoptest.After(t.Context(), 20), 1)
+	if _, ok := s.value(100); ok || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, and a value: %t", err, ok)
 	}
 }

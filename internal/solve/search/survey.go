@@ -1,35 +1,30 @@
 package search
 
 import (
+	"context"
 	"math"
 	"unsafe"
 
-	"github.com/zermelo-solver/zermelo/game"
-	"github.com/zermelo-solver/zermelo/internal/movegraph"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
-	"github.com/zermelo-solver/zermelo/internal/solve/plain"
+	"github.com/zermelo-solver/zermelo/internal/solve/indexed"
+	"github.com/zermelo-solver/zermelo/internal/solve/promise"
 )
 
 // survey lists all that play can reach from one position, a little at a time. When the list
-// is closed, labelling it backwards gives each value in linear time, however long or circular play is.
+// is closed, labelling it backwards gives each value, however long or circular play is.
 type survey[P comparable] struct {
 	*traits[P]
-	twins  []P
-	index  map[P]movegraph.Vertex
-	arrows movegraph.Arrows
-	moves  int64
-	// ends has, for each position whose moves are listed, the outcome if there are none.
-	ends []game.Outcome
-	// labels is nil until the list is closed.
-	labels *plain.Labels
-
-	next    []P
-	targets []movegraph.Vertex
+	twins []P
+	index map[P]int32
+	// graph has the positions whose moves are listed.
+	graph    indexed.Graph
+	labelled bool
+	next     []P
 }
 
 func newSurvey[P comparable](t *traits[P], root P) *survey[P] {
 	root = t.twin(root)
-	return &survey[P]{traits: t, twins: []P{root}, index: map[P]movegraph.Vertex{root: 0}}
+	return &survey[P]{traits: t, twins: []P{root}, index: map[P]int32{root: 0}}
 }
 
 // bytes allows for slices and a map that are growing, and for the labels and reversed arrows to come.
@@ -39,48 +34,52 @@ func (s *survey[P]) bytes() int64 {
 		return 0
 	}
 	var p P
-	return int64(len(s.twins))*(copies*int64(unsafe.Sizeof(p))+perPosition) + s.moves*perMove
+	_, moves := s.graph.Size()
+	return int64(len(s.twins))*(copies*int64(unsafe.Sizeof(p))+perPosition) + int64(moves)*perMove
 }
 
 // fits reports whether the survey is within so many bytes, and well within its 32-bit numbers.
-func (s *survey[P]) fits(bytes int64) bool { return s.bytes() <= bytes && s.moves < math.MaxInt32/2 }
+func (s *survey[P]) fits(bytes int64) bool {
+	_, moves := s.graph.Size()
+	return s.bytes() <= bytes && moves < math.MaxInt32/2
+}
 
-func (s *survey[P]) closed() bool { return len(s.ends) == len(s.twins) }
+func (s *survey[P]) closed() bool {
+	listed, _ := s.graph.Size()
+	return listed == len(s.twins)
+}
 
 // step lists the moves of one more position, and returns how many positions it met.
 func (s *survey[P]) step() (positions int64, _ error) {
-	p := s.twins[len(s.ends)]
-	result, ended := s.rules.Result(p)
-	s.next, s.targets = s.next[:0], s.targets[:0]
-	if !ended {
-		result, s.next = game.Loss, s.rules.AppendMoves(s.next, p)
-	}
-	for _, next := range s.next {
+	listed, _ := s.graph.Size()
+	moves, end, err := promise.Moves(s.rules, s.next[:0], s.twins[listed])
+	s.next = moves
+	s.graph.Add(end)
+	for _, next := range moves {
 		twin := s.twin(next)
-		v, met := s.index[twin]
+		number, met := s.index[twin]
 		if !met {
-			v = movegraph.Vertex(len(s.twins))
-			s.index[twin], s.twins = v, append(s.twins, twin)
+			number = int32(len(s.twins))
+			s.index[twin], s.twins = number, append(s.twins, twin)
 		}
-		s.targets = append(s.targets, v)
+		s.graph.Link(number)
 	}
-	s.arrows.AddVertex(s.targets)
-	s.ends = append(s.ends, result)
-	s.moves += int64(len(s.next))
-	return int64(max(1, len(s.next))), checkResult(result)
+	return int64(max(1, len(moves))), err
 }
 
-func (s *survey[P]) label() {
-	s.labels = plain.Label(&s.arrows, func(v movegraph.Vertex) game.Outcome { return s.ends[v] })
+func (s *survey[P]) label(ctx context.Context, threads int) error {
+	err := s.graph.Solve(ctx, threads)
+	s.labelled = err == nil
+	return err
 }
 
 // value returns false unless the survey is labelled and has p.
 func (s *survey[P]) value(p P) (oracle.Value, bool) {
-	if s == nil || s.labels == nil {
+	if s == nil || !s.labelled {
 		return 0, false
 	}
-	v, ok := s.index[s.twin(p)]
-	return oracle.ValueOf(s.labels.Outcomes[v], int(s.labels.Plies[v])), ok
+	number, ok := s.index[s.twin(p)]
+	return s.graph.Value(number), ok
 }
 
 // verdict answers for a position that value has, given its moves.

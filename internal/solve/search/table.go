@@ -57,12 +57,10 @@ func (e entry) and(other entry) entry {
 
 // grown returns a larger copy of a table that no worker is using.
 func grown[P comparable](ctx context.Context, old table[P], buckets, threads int) (table[P], error) {
-	const batch = 1 << 14
+	const batch = 1 << 12
 	larger := old.resized(buckets)
-	parallel.Parts(old.buckets(), min(threads, 1+old.buckets()/batch), func(_, low, high int) {
-		for ; low < high && ctx.Err() == nil; low += batch {
-			old.copyBuckets(larger, low, min(low+batch, high))
-		}
+	return larger, parallel.Chunks(ctx, threads, old.buckets(), batch, func(_, low, high int) error {
+		old.copyBuckets(larger, low, high)
+		return nil
 	})
-	return larger, ctx.Err()
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/huge"
+	"github.com/zermelo-solver/zermelo/internal/solve/promise"
 )
 
 const wordBytes = 8
@@ -18,7 +19,9 @@ const wordBytes = 8
 // and a reader believes a key only between two sights of the same even head. No version comes
 // twice: a slot that has used them all is never written again.
 type keyTable[P comparable] struct {
+	rules    game.Rules[P]
 	encoder  game.Encoder[P]
+	keySize  int
 	keyWords int
 	size     int // in buckets
 	words    []atomic.Uint64
@@ -40,27 +43,35 @@ func (h head) next(e entry) uint64 { return uint64(h&^(version-1) + 2*version + 
 type scratch struct {
 	bytes []byte
 	words []uint64
+	err   error // a mistake in the rules
 }
 
-func newKeyTable[P comparable](encoder game.Encoder[P], buckets int) *keyTable[P] {
-	t := &keyTable[P]{encoder: encoder, keyWords: (encoder.KeySize() + wordBytes - 1) / wordBytes, size: buckets}
-	n := buckets * bucketSlots * (1 + t.keyWords)
-	t.words = huge.Make[atomic.Uint64](n)[:n]
-	return t
+func newKeyTable[P comparable](rules game.Rules[P], encoder game.Encoder[P]) *keyTable[P] {
+	size := encoder.KeySize()
+	return &keyTable[P]{rules: rules, encoder: encoder, keySize: size, keyWords: (size + wordBytes - 1) / wordBytes}
 }
 
 func (t *keyTable[P]) buckets() int { return t.size }
 
 func (t *keyTable[P]) bucketBytes() int64 { return int64(bucketSlots * (1 + t.keyWords) * wordBytes) }
 
-func (t *keyTable[P]) resized(buckets int) table[P] { return newKeyTable(t.encoder, buckets) }
+func (t *keyTable[P]) resized(buckets int) table[P] {
+	empty := *t
+	empty.size, empty.words = buckets, huge.Zeros[atomic.Uint64](buckets*bucketSlots*(1+t.keyWords))
+	return &empty
+}
 
+// key returns nil for a key of the wrong size, which could be taken for another.
 func (t *keyTable[P]) key(s *scratch, p P) []uint64 {
 	if s.words == nil {
 		// The spare room keeps other workers' scratch out of these cache lines.
 		s.bytes, s.words = make([]byte, t.keyWords*wordBytes+cacheLine), make([]uint64, t.keyWords, t.keyWords+cacheLine/wordBytes)
 	}
 	key := t.encoder.AppendKey(s.bytes[:0], p)
+	if len(key) != t.keySize {
+		s.err = promise.WrongKeySize(t.rules, p, len(key), t.keySize)
+		return nil
+	}
 	for i := range s.words {
 		if len(key) >= wordBytes {
 			s.words[i], key = binary.LittleEndian.Uint64(key), key[wordBytes:]
@@ -101,6 +112,9 @@ func holds(slot []atomic.Uint64, seen head, key []uint64) bool {
 
 func (t *keyTable[P]) load(s *scratch, p P) (bounds, uint64) {
 	key := t.key(s, p)
+	if key == nil {
+		return unknown, 0
+	}
 	hash := hashOf(key)
 	for slot := t.bucket(bucketOf(hash, t.size)); len(slot) > 0; slot = slot[1+len(key):] {
 		if seen := head(slot[0].Load()); holds(slot, seen, key) {
@@ -110,7 +124,10 @@ func (t *keyTable[P]) load(s *scratch, p P) (bounds, uint64) {
 	return unknown, hash
 }
 
-func (t *keyTable[P]) store(s *scratch, p P, e entry) bool { return t.storeKey(t.key(s, p), e) }
+func (t *keyTable[P]) store(s *scratch, p P, e entry) bool {
+	key := t.key(s, p)
+	return key != nil && t.storeKey(key, e)
+}
 
 // storeKey gives up if another worker gets to the slot first.
 func (t *keyTable[P]) storeKey(key []uint64, e entry) (filled bool) {

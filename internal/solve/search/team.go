@@ -6,6 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 	"github.com/zermelo-solver/zermelo/internal/progress"
 )
 
@@ -23,7 +24,7 @@ type team[P comparable] struct {
 	counter   *progress.Counter
 	stage     string
 	several   bool
-	busy      *busySet
+	busy      *parallel.Busy
 	pollEvery int64
 	// mostMoves is how many a worker may hold, for all of its path.
 	mostMoves int
@@ -37,36 +38,11 @@ type team[P comparable] struct {
 	reason error
 	found  bounds
 	best   P
-	panic  any
 }
 
-// run returns when all the workers have, and passes on a panic from any of them.
+// run returns when all the workers have.
 func (t *team[P]) run(workers []*worker[P], root P, target score, needMove bool) {
-	var others sync.WaitGroup
-	for _, w := range workers[1:] {
-		others.Go(func() {
-			defer t.catch()
-			t.work(w, root, target, needMove)
-		})
-	}
-	func() {
-		// A panic on this goroutine keeps its stack, but must not leave the others running.
-		defer others.Wait()
-		defer t.stopped.Store(true)
-		t.work(workers[0], root, target, needMove)
-	}()
-	if t.panic != nil {
-		panic(t.panic)
-	}
-}
-
-func (t *team[P]) catch() {
-	if value := recover(); value != nil {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		t.panic = value
-		t.stopped.Store(true)
-	}
+	parallel.Team(len(workers), func(i int) { t.work(workers[i], root, target, needMove) }, func() { t.stopped.Store(true) })
 }
 
 func (t *team[P]) work(w *worker[P], root P, target score, needMove bool) {
@@ -112,14 +88,3 @@ func (t *team[P]) count(positions, filled int64) bool {
 
 // shares reports whether a search for the target is worth keeping other workers away from.
 func (t *team[P]) shares(target score) bool { return t.several && !target.near(1) }
-
-// busySet has the hashes of positions that are being searched. A collision only changes who searches what.
-type busySet [1 << 12]atomic.Uint64
-
-func (s *busySet) slot(hash uint64) *atomic.Uint64 { return &s[bucketOf(hash, len(s))] }
-
-func (s *busySet) has(hash uint64) bool { return s.slot(hash).Load() == hash }
-
-func (s *busySet) add(hash uint64) (added bool) { return s.slot(hash).CompareAndSwap(0, hash) }
-
-func (s *busySet) remove(hash uint64) { s.slot(hash).Store(0) }

@@ -2,7 +2,6 @@ package search
 
 import (
 	"github.com/zermelo-solver/zermelo/game"
-	"github.com/zermelo-solver/zermelo/internal/fault"
 )
 
 // traits is rules with those of their optional interfaces that a search can use.
@@ -32,11 +31,4 @@ func (t *traits[P]) twin(p P) P {
 // advises reports whether the rules may be asked about a target.
 func (t *traits[P]) advises(target score) bool {
 	return t.adviser != nil && (t.layered || target.hasHorizon())
-}
-
-func checkResult(result game.Outcome) error {
-	if result < game.Loss || result > game.Win {
-		return fault.New("the rules end a game in %v, which is not a win, a loss or a draw", result)
-	}
-	return nil
 }

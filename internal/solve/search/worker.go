@@ -3,6 +3,8 @@ package search
 import (
 	"cmp"
 	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/solve/promise"
 )
 
 const (
@@ -17,15 +19,14 @@ const (
 // called off, and so is each one above it, up to a position that another worker has decided.
 type worker[P comparable] struct {
 	traits[P]
-	team    *team[P]
-	table   table[P]
-	scratch scratch
+	team  *team[P]
+	table table[P]
+	scratch
 
 	path    []frame[P]
 	moves   []P      // from all the positions on the path
 	choices []choice // among those moves
 	best    P        // the move that reached the target at the root
-	err     error    // a mistake in the rules
 
 	positions, reported int64 // met in this run, and told to the team
 	filled              int64 // slots not yet told to the team
@@ -137,7 +138,7 @@ func (w *worker[P]) tryMoves(first int, target score, advised bool) (_ bounds, m
 	for i, fresh := firstChoice, len(w.choices); i < len(w.choices); i++ {
 		c := w.choices[i]
 		shared := w.team.shares(reply)
-		if shared && i > firstChoice && i < fresh && w.team.busy.has(c.hash) {
+		if shared && i > firstChoice && i < fresh && w.team.busy.Has(c.hash) {
 			w.choices = append(w.choices, c)
 			continue
 		}
@@ -154,18 +155,18 @@ func (w *worker[P]) tryMoves(first int, target score, advised bool) (_ bounds, m
 }
 
 func (w *worker[P]) try(c choice, reply score, shared bool) bounds {
-	if !shared || !w.team.busy.add(c.hash) {
-		return w.visit(w.moves[c.move], reply)
+	if shared {
+		w.team.busy.Enter(c.hash)
+		defer w.team.busy.Leave(c.hash)
 	}
-	defer w.team.busy.remove(c.hash)
 	return w.visit(w.moves[c.move], reply)
 }
 
 // glance returns what is known of p with no search, and its hash if that leaves the target open.
 func (w *worker[P]) glance(p P, target score) (_ bounds, hash uint64) {
 	if result, ended := w.rules.Result(p); ended {
-		if err := checkResult(result); err != nil {
-			w.err = err
+		if !promise.IsOutcome(result) {
+			w.err = promise.WrongResult(w.rules, p, result)
 			return unknown, 0
 		}
 		return exactly(score(result) * top), 0
