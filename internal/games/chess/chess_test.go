@@ -184,8 +184,8 @@ func TestParseNamesTheFault(t *testing.T) {
 		"e4 e5 Qh5 ^f6":                      "its king would be in check",
 		"d4 d5 Nf3 Nf6 ^Nd2":                 "it could be Nbd2 or Nfd2",
 		"4k3/1P6/8/8/8/8/8/4K3 ^b8":          "it could be b8=Q, b8=R, b8=B or b8=N",
-		"f3 e5 g4 Qh4# ^a3":                  "ended in checkmate",
-		"7k/5Q2/8/8/8/8/8/K7 b - - 0 1 ^Kg8": "ended in stalemate",
+		"f3 e5 g4 Qh4# ^a3":                  "is checkmated",
+		"7k/5Q2/8/8/8/8/8/K7 b - - 0 1 ^Kg8": "is stalemated",
 	} {
 		_, err := rules.Parse([]string{"", strings.Replace(text, "^", "", 1)})
 		item, ok := errors.AsType[*fault.ItemError](err)

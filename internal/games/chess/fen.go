@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/games/grid"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
@@ -38,12 +39,12 @@ func (p Position) String() string {
 
 // readFEN reads the board and the fields after it, and returns the tokens that are left.
 // A move may follow any field but the castling rights, where "e6" is the next field.
-func readFEN(tokens []token) (p Position, rest []token, err error) {
+func readFEN(tokens []grid.Token) (p Position, rest []grid.Token, err error) {
 	board, rest := tokens[0], tokens[1:]
 	if err := p.readBoard(board); err != nil {
 		return p, nil, err
 	}
-	hasSide := len(rest) > 0 && !looksLikeMove(rest[0].text)
+	hasSide := len(rest) > 0 && !looksLikeMove(rest[0].Text)
 	if hasSide {
 		if err := p.readSide(rest[0]); err != nil {
 			return p, nil, err
@@ -51,16 +52,16 @@ func readFEN(tokens []token) (p Position, rest []token, err error) {
 		rest = rest[1:]
 	}
 	if err := p.illegality(); err != nil {
-		return p, nil, board.blame(0, err)
+		return p, nil, board.Blame(err)
 	}
-	if !hasSide || len(rest) == 0 || looksLikeMove(rest[0].text) {
+	if !hasSide || len(rest) == 0 || looksLikeMove(rest[0].Text) {
 		return p, rest, nil
 	}
 	if err := p.readCastling(rest[0]); err != nil {
 		return p, nil, err
 	}
 	rest = rest[1:]
-	if len(rest) == 0 || len(rest[0].text) > 2 && looksLikeMove(rest[0].text) {
+	if len(rest) == 0 || len(rest[0].Text) > 2 && looksLikeMove(rest[0].Text) {
 		return p, rest, nil
 	}
 	if err := p.readEnPassant(rest[0]); err != nil {
@@ -69,20 +70,20 @@ func readFEN(tokens []token) (p Position, rest []token, err error) {
 	return p, skipClocks(rest[1:]), nil
 }
 
-func (p *Position) readBoard(t token) error {
+func (p *Position) readBoard(t grid.Token) error {
 	const hint = "a FEN lists the 8 ranks from Black's side, with / between them, and a digit for so many empty squares"
-	if ranks := strings.Count(t.text, "/") + 1; ranks != 8 {
-		return t.blame(0, fault.New("the board has %s, not 8", words.Count(ranks, "rank")).WithHint(hint))
+	if ranks := strings.Count(t.Text, "/") + 1; ranks != 8 {
+		return t.Blame(fault.New("the board has %s, not 8", words.Count(ranks, "rank")).WithHint(hint))
 	}
 	rank, start := 7, 0
-	for text := range strings.SplitSeq(t.text, "/") {
+	for text := range strings.SplitSeq(t.Text, "/") {
 		file := 0
 		for i, letter := range text {
 			switch code := strings.IndexRune(pieceLetters, letter); {
 			case '1' <= letter && letter <= '9':
 				file += int(letter - '0')
 			case code < 0:
-				return t.blame(start+i, fault.New("%q is no piece, on rank %d", letter, rank+1).
+				return t.BlameAt(start+i, fault.New("%q is no piece, on rank %d", letter, rank+1).
 					WithHint("White's men are K, Q, R, B, N and P, and Black's are the small letters"))
 			default:
 				p.toggle(Man{Color(Piece(code) / pieceKinds), Piece(code) % pieceKinds, SquareAt(file&7, rank)})
@@ -90,7 +91,7 @@ func (p *Position) readBoard(t token) error {
 			}
 		}
 		if file != 8 {
-			return t.blame(start, fault.New("rank %d is too %s: it has %s, not 8",
+			return t.BlameAt(start, fault.New("rank %d is too %s: it has %s, not 8",
 				rank+1, words.If(file > 8, "long", "short"), words.Count(file, "square")).WithHint(hint))
 		}
 		rank, start = rank-1, start+len(text)+1
@@ -98,56 +99,56 @@ func (p *Position) readBoard(t token) error {
 	return nil
 }
 
-func (p *Position) readSide(t token) error {
-	switch strings.ToLower(t.text) {
+func (p *Position) readSide(t grid.Token) error {
+	switch strings.ToLower(t.Text) {
 	case "w", "white":
 		p.side = White
 	case "b", "black":
 		p.side = Black
 	default:
-		return t.blame(0, fault.New("the side to move is w or b, not %s", words.Quote(t.text)))
+		return t.Blame(fault.New("the side to move is w or b, not %s", words.Quote(t.Text)))
 	}
 	return nil
 }
 
-func (p *Position) readCastling(t token) error {
-	if t.text == "-" {
+func (p *Position) readCastling(t grid.Token) error {
+	if t.Text == "-" {
 		return nil
 	}
-	for i, letter := range t.text {
+	for i, letter := range t.Text {
 		right := strings.IndexRune(castleLetters, letter)
 		if right < 0 {
-			return t.blame(i, fault.New("the castling rights are some of KQkq, or - for none, not %s", words.Quote(t.text)))
+			return t.BlameAt(i, fault.New("the castling rights are some of KQkq, or - for none, not %s", words.Quote(t.Text)))
 		}
 		if err := p.allowCastling(right); err != nil {
-			return t.blame(i, err)
+			return t.BlameAt(i, err)
 		}
 	}
 	return nil
 }
 
-func (p *Position) readEnPassant(t token) error {
-	if t.text == "-" {
+func (p *Position) readEnPassant(t grid.Token) error {
+	if t.Text == "-" {
 		return nil
 	}
-	s, ok := parseSquare(strings.ToLower(t.text))
+	s, ok := parseSquare(strings.ToLower(t.Text))
 	if !ok {
-		return t.blame(0, fault.New("the en passant field is a square such as e3, or - for none, not %s", words.Quote(t.text)))
+		return t.Blame(fault.New("the en passant field is a square such as e3, or - for none, not %s", words.Quote(t.Text)))
 	}
 	if err := p.allowEnPassant(s); err != nil {
-		return t.blame(0, err)
+		return t.Blame(err)
 	}
 	return nil
 }
 
 // skipClocks drops a FEN's two clocks, and what an EPD has in their place: operations such as "bm Qe2;".
-func skipClocks(tokens []token) []token {
+func skipClocks(tokens []grid.Token) []grid.Token {
 	for range 2 {
-		if len(tokens) > 0 && strings.Trim(tokens[0].text, digits) == "" {
+		if len(tokens) > 0 && strings.Trim(tokens[0].Text, digits) == "" {
 			tokens = tokens[1:]
 		}
 	}
-	if len(tokens) > 0 && !looksLikeMove(tokens[0].text) && strings.HasSuffix(tokens[len(tokens)-1].text, ";") {
+	if len(tokens) > 0 && !looksLikeMove(tokens[0].Text) && strings.HasSuffix(tokens[len(tokens)-1].Text, ";") {
 		return nil
 	}
 	return tokens

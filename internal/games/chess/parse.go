@@ -3,59 +3,36 @@ package chess
 import (
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/games/grid"
 )
 
 const digits = "0123456789"
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
-// token is text without spaces or commas, and where it stands among the words.
-type token struct {
-	text         string
-	word, offset int
-}
-
-// blame places err so many bytes into t.
-func (t token) blame(offset int, err *fault.Error) error { return err.InItem(t.word, t.offset+offset) }
-
-func tokenize(words []string) (tokens []token) {
-	isGap := func(r rune) bool { return r == ',' || unicode.IsSpace(r) }
-	for i, word := range words {
-		offset := 0
-		for text := range strings.FieldsFuncSeq(word, isGap) {
-			offset += strings.Index(word[offset:], text)
-			tokens = append(tokens, token{text, i, offset})
-			offset += len(text)
-		}
-	}
-	return tokens
-}
-
 // Parse reads a FEN, "startpos" or nothing, and then any moves, in algebraic or UCI notation.
 // A FEN may stop after any field. Its clocks are ignored, and so are an EPD's operations.
 func (r *Rules) Parse(words []string) (p Position, err error) {
-	p, tokens := r.Start(), tokenize(words)
+	p, tokens := r.Start(), grid.Split(words)
 	switch {
 	case len(tokens) == 0:
-	case strings.EqualFold(tokens[0].text, "startpos"):
+	case strings.EqualFold(tokens[0].Text, "startpos"):
 		tokens = tokens[1:]
-	case strings.Contains(tokens[0].text, "/"):
+	case strings.Contains(tokens[0].Text, "/"):
 		p, tokens, err = readFEN(tokens)
 		if err != nil {
 			return Position{}, err
 		}
 	}
 	for _, t := range tokens {
-		text := withoutNumber(t.text)
+		text := withoutNumber(t.Text)
 		if isFiller(text) {
 			continue
 		}
 		m, err := p.readMove(text)
 		if err != nil {
-			return Position{}, t.blame(len(t.text)-len(text), err)
+			return Position{}, t.BlameAt(len(t.Text)-len(text), err)
 		}
 		p = p.after(m)
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/games/grid"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
@@ -123,7 +124,7 @@ func (p *Position) names(moves []move) []string {
 // refuse says why no legal move fits.
 func (p *Position) refuse(text string, want pattern) *fault.Error {
 	if !p.canMove() {
-		return fault.New("the move %s comes after the game has ended in %s", words.Quote(text), words.If(p.InCheck(), "checkmate", "stalemate"))
+		return grid.TooLate(p.side.String(), text, p.side.String()+words.If(p.InCheck(), " is checkmated", " is stalemated"))
 	}
 	var all, alike []move
 	for m := range p.moves {
@@ -135,7 +136,7 @@ func (p *Position) refuse(text string, want pattern) *fault.Error {
 	if alike == nil {
 		alike = all
 	}
-	return fault.New("%s cannot play %s: %s", p.side, words.Quote(text), p.obstacle(want)).
+	return grid.Illegal(p.side.String(), text, p.obstacle(want)).
 		WithHint("%s can play %s", p.side, words.Or(p.names(alike)))
 }
 

@@ -1,76 +1,28 @@
 package connect4
 
-import (
-	"strings"
+import "github.com/zermelo-solver/zermelo/internal/games/grid"
 
-	"github.com/zermelo-solver/zermelo/internal/fault"
-	"github.com/zermelo-solver/zermelo/internal/words"
-)
-
-// parseDiagram reads the cells, top row first. The slashes between rows may be left out.
-func (r *Rules) parseDiagram(tokens []token) (Position, error) {
-	var x, stones cells
-	read, rowStart := 0, 0
-	for _, t := range tokens {
-		mark := strings.ToLower(t.text)
-		switch {
-		case !isMark(mark):
-			return Position{}, t.blame(r.badDiagram("%s is not a cell", words.Quote(t.text)))
-		case mark == "/" && (read == rowStart || read%r.columns != 0):
-			return Position{}, t.blame(r.badDiagram("a row has %s", words.Count(read-rowStart, "cell")))
-		case mark == "/":
-			rowStart = read
-			continue
-		case read == r.columns*r.rows:
-			return Position{}, t.blame(r.badDiagram("the diagram has too many cells"))
-		}
-		column := read % r.columns
-		cell := r.cell(column, r.rows-1-read/r.columns)
-		read++
-		if mark == "x" {
-			x = x.or(cell)
-		}
-		if mark != "." {
-			stones = stones.or(cell)
-		} else if stones.meets(cell.up(1)) {
-			return Position{}, t.blame(fault.New("column %d has a stone above an empty cell", column+1).WithHint("the top row comes first"))
+func (r *Rules) parseDiagram(tokens []grid.Token) (Position, error) {
+	placed, written, err := r.shape().ReadDiagram(tokens)
+	if err != nil {
+		return Position{}, err
+	}
+	for n := range len(written) - r.columns {
+		if placed.Taken(n) && !placed.Taken(n+r.columns) {
+			return Position{}, written[n].Blame(grid.Impossible("column %d has a stone above an empty cell", n%r.columns+1).
+				WithHint("the top row comes first"))
 		}
 	}
-	if read < r.columns*r.rows {
-		return Position{}, tokens[len(tokens)-1].blame(r.badDiagram("the diagram has only %s", words.Count(read, "cell")))
+	if err := r.referee().CheckDiagram(&placed); err != nil {
+		return Position{}, tokens[0].Blame(err)
 	}
-	if err := r.checkArises(x, stones.without(x)); err != nil {
-		return Position{}, tokens[0].blame(err)
+	x, o := r.fromGrid(&placed[0]), r.fromGrid(&placed[1])
+	p := Position{x.or(o).plus(r.bottom).or(x)}
+	if mover, last := r.sides(p); !r.canTakeBack(last, mover, map[cells]bool{}) {
+		return Position{}, tokens[0].Blame(grid.Impossible("no order of moves leads to it").
+			WithHint("the players take turns, stones fall to the bottom, and four in a row ends the game"))
 	}
-	return Position{stones.plus(r.bottom).or(x)}, nil
-}
-
-func isMark(text string) bool { return strings.ContainsAny(text, "xXoO./") }
-
-func (r *Rules) badDiagram(format string, args ...any) *fault.Error {
-	return fault.New(format, args...).WithHint("write %s of %s, each x, o or a dot, with the top row first and / between rows",
-		words.Count(r.rows, "row"), words.Count(r.columns, "cell"))
-}
-
-// checkArises returns an error if no game leads to these stones.
-func (r *Rules) checkArises(x, o cells) *fault.Error {
-	lead := x.count() - o.count()
-	if lead != 0 && lead != 1 {
-		return fault.New("X has %s and O has %d", words.Count(x.count(), "stone"), o.count()).
-			WithHint("X moves first, and so has as many as O or one more")
-	}
-	mover, last := x, o
-	if lead == 1 {
-		mover, last = o, x
-	}
-	if r.hasFour(mover) {
-		return fault.New("%s has moved after %s made four in a row", r.Players()[1-lead], r.Players()[lead])
-	}
-	if !r.canTakeBack(last, mover, map[cells]bool{}) {
-		return fault.New("no game leads to this position").
-			WithHint("the players take turns, stones fall to the bottom, and four in a row ends the game")
-	}
-	return nil
+	return p, nil
 }
 
 // maxTakenBack bounds the search for an order of play, which is exponential in the columns.

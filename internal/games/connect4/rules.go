@@ -7,15 +7,11 @@
 package connect4
 
 import (
-	"fmt"
 	"math/bits"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/zermelo-solver/zermelo/game"
-	"github.com/zermelo-solver/zermelo/internal/fault"
-	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/internal/games/grid"
 )
 
 const maxBits = 128
@@ -44,26 +40,16 @@ func New(variant string) (*Rules, error) {
 	if variant == "" {
 		return newRules(7, 6), nil
 	}
-	across, up, _ := strings.Cut(strings.ToLower(variant), "x")
-	columns, rows := number(across), number(up)
-	if columns < 1 || rows < 1 {
-		return nil, fault.New("%s is not a size of board", words.Quote(variant)).
-			WithHint("give the columns and then the rows, as in connect4:7x6")
-	}
-	if columns*(rows+1) > maxBits {
-		return nil, fault.Limit("a Connect Four board of %s is too large", words.Clip(variant)).
+	const name = "Connect Four"
+	sizes := grid.Sizes(variant)
+	switch {
+	case len(sizes) != 2:
+		return nil, grid.BadSize(variant, name).WithHint("give the columns and then the rows, as in connect4:7x6")
+	case sizes[1] >= maxBits/sizes[0]:
+		return nil, grid.TooLarge(variant, name).
 			WithHint("columns times one more than the rows may be at most %d, as in 10x11 or 16x7", maxBits)
 	}
-	return newRules(columns, rows), nil
-}
-
-// number reads digits, and returns -1 for anything else. A long number comes back as 32,767.
-func number(digits string) int {
-	if digits == "" || strings.Trim(digits, "0123456789") != "" {
-		return -1
-	}
-	n, _ := strconv.ParseUint(digits, 10, 15)
-	return int(n)
+	return newRules(sizes[0], sizes[1]), nil
 }
 
 func newRules(columns, rows int) *Rules {
@@ -102,9 +88,7 @@ func (r *Rules) lowRows(rows int) (c cells) {
 func (r *Rules) Size() (columns, rows int) { return r.columns, r.rows }
 
 // Title names the game and its size.
-func (r *Rules) Title() string {
-	return fmt.Sprintf("Connect Four on %s and %s", words.Count(r.columns, "column"), words.Count(r.rows, "row"))
-}
+func (r *Rules) Title() string { return "Connect Four on " + r.shape().String() }
 
 // Start implements [game.Rules].
 func (r *Rules) Start() Position { return Position{r.bottom} }

@@ -151,21 +151,21 @@ func TestParseNamesTheFault(t *testing.T) {
 		size, input, want string
 		word, offset      int
 	}{
-		{"7x6", "4444444", "move 7 is in column 4, which is full", 0, 6},
-		{"7x6", "44 5,8", "column 8, which is off the board", 1, 2},
-		{"7x6", "40", "column 0, which is off the board", 0, 1},
+		{"7x6", "4444444", `X cannot play "4": that column is full`, 0, 6},
+		{"7x6", "44 5,8", `"8": that column is off the board`, 1, 2},
+		{"7x6", "40", `"0": that column is off the board`, 0, 1},
 		{"7x6", "4a", "not a column", 0, 1},
-		{"7x6", "12121212", "X has four in a row", 0, 7},
+		{"7x6", "12121212", "X has won", 0, 7},
 		{"2x1", "121", "the board is full", 0, 2},
 		{"10x4", "1,4453", "with spaces or commas", 0, 2},
-		{"3x2", "../...", "a row has 2 cells", 0, 2},
-		{"3x2", ".../..", "only 5 cells", 0, 5},
-		{"3x2", "... ... .", "too many cells", 2, 0},
-		{"3x2", ".../.r.", "not a cell", 0, 5},
-		{"3x2", ".X./...", "column 2 has a stone above an empty cell", 0, 5},
+		{"3x2", "../...", "row 1 of the diagram has 2 cells", 0, 0},
+		{"3x2", ".....", "5 cells, not 6", 0, 0},
+		{"3x2", "... ... .", "3 rows, not 2", 0, 0},
+		{"3x2", ".../.r.", "not a stone", 0, 5},
+		{"3x2", ".X./...", "column 2 has a stone above an empty cell", 0, 1},
 		{"3x2", ".../xx.", "X has 2 stones and O has 0", 0, 0},
-		{"3x2", "x../o..", "no game leads", 0, 0},
-		{"5x2", "ooo../xxxxo", "O has moved after X", 0, 0},
+		{"3x2", "x../o..", "no order of moves", 0, 0},
+		{"5x2", "ooo../xxxxo", "O moved after X", 0, 0},
 	} {
 		_, err := rules(t, c.size).Parse(strings.Fields(c.input))
 		at, ok := errors.AsType[*fault.ItemError](err)

@@ -1,9 +1,9 @@
 package connect4
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
+
+	"github.com/zermelo-solver/zermelo/internal/games/grid"
 )
 
 // Players implements [game.Sides].
@@ -19,41 +19,38 @@ func (r *Rules) MoveName(from, to Position) string {
 }
 
 // Name implements [game.Namer]. It is the rows from the top, as in "..../.o../.xx.".
-func (r *Rules) Name(p Position) string { return strings.Join(r.diagram(p), "/") }
-
-func (r *Rules) diagram(p Position) []string {
-	stones := r.stones(p)
-	lines := make([]string, r.rows)
-	line := make([]byte, r.columns)
-	for row := range r.rows {
-		for column := range line {
-			switch cell := r.cell(column, row); {
-			case !stones.meets(cell):
-				line[column] = '.'
-			case p.code.meets(cell):
-				line[column] = 'x'
-			default:
-				line[column] = 'o'
-			}
-		}
-		lines[r.rows-1-row] = string(line)
-	}
-	return lines
-}
+func (r *Rules) Name(p Position) string { return r.shape().Name(r.toGrid(p)) }
 
 // Draw implements [game.Drawer]. The numbers of the columns stand under them.
 func (r *Rules) Draw(p Position) []string {
 	width := len(strconv.Itoa(r.columns))
-	spread := func(mark func(column int) string) string {
-		marks := make([]string, r.columns)
-		for column := range marks {
-			marks[column] = fmt.Sprintf("%*s", width, mark(column))
+	numbers := r.shape().Spread(width, func(column int) string { return strconv.Itoa(column + 1) })
+	return append(r.shape().DrawRows(r.toGrid(p), width), numbers)
+}
+
+func (r *Rules) shape() grid.Shape { return grid.Shape{Columns: r.columns, Rows: r.rows} }
+
+// nthCell counts the cells in reading order.
+func (r *Rules) nthCell(n int) cells { return r.cell(n%r.columns, r.rows-1-n/r.columns) }
+
+func (r *Rules) toGrid(p Position) *grid.Stones {
+	var placed grid.Stones
+	stones := r.stones(p)
+	for n := range r.columns * r.rows {
+		switch cell := r.nthCell(n); {
+		case !stones.meets(cell):
+		case p.code.meets(cell):
+			placed[0].Add(n)
+		default:
+			placed[1].Add(n)
 		}
-		return strings.Join(marks, " ")
 	}
-	lines := r.diagram(p)
-	for i, line := range lines {
-		lines[i] = spread(func(column int) string { return strings.ToUpper(line[column : column+1]) })
+	return &placed
+}
+
+func (r *Rules) fromGrid(stones *grid.Set) (c cells) {
+	for n := range stones.All {
+		c = c.or(r.nthCell(n))
 	}
-	return append(lines, spread(func(column int) string { return strconv.Itoa(column + 1) }))
+	return c
 }

@@ -56,7 +56,7 @@ func (r *Rules) appendCrossings(dst []crossing, p *Position, player, stones int)
 	far.measure(r, p, player, r.side-1, stones)
 	for cell := range r.area {
 		length := near[cell] + far[cell] - 1
-		if p.isEmpty(cell) && near[cell] != unreached && far[cell] != unreached && int(length) <= stones {
+		if !p.stones.Taken(cell) && near[cell] != unreached && far[cell] != unreached && int(length) <= stones {
 			x, y := 2*(cell%r.side)-(r.side-1), 2*(cell/r.side)-(r.side-1)
 			dst = append(dst, crossing{cell: int16(cell), length: length, offCentre: int16(x*x + x*y + y*y)})
 		}

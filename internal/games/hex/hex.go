@@ -8,16 +8,17 @@
 package hex
 
 import (
+	"cmp"
+	"math/bits"
 	"strconv"
 
 	"github.com/zermelo-solver/zermelo/game"
-	"github.com/zermelo-solver/zermelo/internal/fault"
-	"github.com/zermelo-solver/zermelo/internal/words"
+	"github.com/zermelo-solver/zermelo/internal/games/grid"
 )
 
 const (
-	// MaxSide is the side of the largest board in use.
-	MaxSide     = 19
+	// MaxSide is the side of the largest board.
+	MaxSide     = grid.MaxSide
 	defaultSide = 11
 )
 
@@ -28,50 +29,67 @@ const (
 )
 
 // Rules is Hex on one board.
-type Rules struct{ side, area int }
+type Rules struct {
+	side, area int
+	// On a small board, these have all the cells, and each player's first edge and last.
+	board       uint64
+	first, last [2]uint64
+}
 
 // Position is the stones of each player.
-type Position struct{ stones [2]cells }
+type Position struct{ stones grid.Stones }
 
 // Has reports whether a player has a stone on a cell. Cells count from 0, in reading order.
-func (p *Position) Has(player, cell int) bool { return p.stones[player].has(cell) }
-
-func (p *Position) isEmpty(cell int) bool { return !p.Has(Black, cell) && !p.Has(White, cell) }
+func (p *Position) Has(player, cell int) bool { return p.stones[player].Has(cell) }
 
 // New returns the rules for a side such as "7" or "7x7", or for 11 if there is none.
 func New(variant string) (*Rules, error) {
-	side, ok := parseSide(variant)
-	if !ok || side < 1 || side > MaxSide {
-		return nil, fault.New("Hex is played on a square board of side 1 to %d, not %s", MaxSide, words.Quote(variant)).
-			WithHint("write the side after the colon, as in hex:7")
+	sizes := grid.Sizes(cmp.Or(variant, strconv.Itoa(defaultSide)))
+	switch {
+	case len(sizes) == 0 || len(sizes) > 2 || sizes[0] != sizes[len(sizes)-1]:
+		return nil, grid.BadSize(variant, "Hex").WithHint("give the side of a square board, as in hex:7")
+	case sizes[0] > MaxSide:
+		return nil, grid.TooLarge(variant, "Hex").WithHint("the side may be at most %d", MaxSide)
 	}
-	return &Rules{side: side, area: side * side}, nil
+	r := &Rules{side: sizes[0], area: sizes[0] * sizes[0]}
+	if r.small() {
+		r.findEdges()
+	}
+	return r, nil
 }
+
+// small reports whether the first word of a set holds the whole board.
+func (r *Rules) small() bool { return r.area <= grid.WordSize }
 
 // Side returns the number of rows, which is also that of columns.
 func (r *Rules) Side() int { return r.side }
 
 // Title names the game and its size.
-func (r *Rules) Title() string {
-	return "Hex on " + words.Count(r.side, "column") + " and " + words.Count(r.side, "row")
-}
+func (r *Rules) Title() string { return "Hex on " + r.shape().String() }
 
 // Start returns the empty board.
 func (*Rules) Start() Position { return Position{} }
 
 // Play returns p after the mover takes a cell, which must be empty.
 func (r *Rules) Play(p Position, cell int) Position {
-	p.stones[r.Mover(p)].toggle(cell)
+	p.stones[r.Mover(p)].Add(cell)
 	return p
 }
 
 // AppendMoves implements [game.Rules].
 func (r *Rules) AppendMoves(dst []Position, p Position) []Position {
-	mover := r.Mover(p)
-	for cell := range r.area {
-		if p.isEmpty(cell) {
+	mover := r.played(&p) % 2
+	if r.small() {
+		for empty := r.board &^ (p.stones[Black][0] | p.stones[White][0]); empty != 0; empty &= empty - 1 {
 			dst = append(dst, p)
-			dst[len(dst)-1].stones[mover].toggle(cell)
+			dst[len(dst)-1].stones[mover][0] |= empty & -empty
+		}
+		return dst
+	}
+	for cell := range r.area {
+		if !p.stones.Taken(cell) {
+			dst = append(dst, p)
+			dst[len(dst)-1].stones[mover].Add(cell)
 		}
 	}
 	return dst
@@ -79,56 +97,25 @@ func (r *Rules) AppendMoves(dst []Position, p Position) []Position {
 
 // Result implements [game.Rules].
 func (r *Rules) Result(p Position) (game.Outcome, bool) {
-	return game.Loss, r.joins(&p, 1-r.Mover(p))
+	last := 1 - r.played(&p)%2
+	return game.Loss, r.joins(last, &p.stones[last])
 }
 
 // Players implements [game.Sides].
 func (*Rules) Players() [2]string { return [2]string{"Black", "White"} }
 
 // Mover implements [game.Sides].
-func (r *Rules) Mover(p Position) int { return r.Layer(p) % 2 }
+func (r *Rules) Mover(p Position) int { return r.played(&p) % 2 }
 
 // Layer returns the number of stones.
-func (*Rules) Layer(p Position) int { return p.stones[Black].count() + p.stones[White].count() }
+func (r *Rules) Layer(p Position) int { return r.played(&p) }
+
+func (r *Rules) played(p *Position) int {
+	if r.small() {
+		return bits.OnesCount64(p.stones[Black][0] | p.stones[White][0])
+	}
+	return p.stones.Count()
+}
 
 // Identity implements [game.Encoder].
 func (r *Rules) Identity() string { return "hex:" + strconv.Itoa(r.side) }
-
-// joins reports whether the stones of a player join that player's edges.
-func (r *Rules) joins(p *Position, player int) bool {
-	// Row y is at y+1, so that every row has one above and one below.
-	var stones, reached [MaxSide + 2]uint64
-	for y := range r.side {
-		stones[y+1] = p.stones[player].run(y*r.side, r.side)
-	}
-	var leftEdge uint64
-	if player == Black {
-		reached[0] = 1<<r.side - 1
-	} else {
-		leftEdge = 1
-	}
-	for y := 1; y <= r.side; y++ {
-		above, below := reached[y-1], reached[y+1]
-		row := spread(above|above>>1|below|below<<1|leftEdge, stones[y])
-		if row == reached[y] {
-			continue
-		}
-		if player == Black && y == r.side || player == White && row>>(r.side-1) != 0 {
-			return true
-		}
-		// The chain may turn back, so the row above comes next.
-		reached[y], y = row, max(y-2, 0)
-	}
-	return false
-}
-
-// spread returns the runs of stones in a row that have a cell among the seeds.
-func spread(seeds, stones uint64) uint64 {
-	for seeds &= stones; ; {
-		wider := (seeds | seeds<<1 | seeds>>1) & stones
-		if wider == seeds {
-			return seeds
-		}
-		seeds = wider
-	}
-}

@@ -106,9 +106,9 @@ func TestSizes(t *testing.T) {
 
 func TestParseForgivesAndDraws(t *testing.T) {
 	r := board(t, 3)
-	want := []string{" a b c", "1 . . x", " 2 . o .", "  3 . . ."}
+	want := []string{"  a b c", "1 . . X", "2  . O .", "3   . . .", "    a b c"}
 	for _, input := range [][]string{{"C1,", "b2"}, {" c1 , B2 "}, {"c1b2"}, {"..X/.O./..."}, {"..x", ".o.", "..."}} {
-		if p, err := r.Parse(input); err != nil || !slices.Equal(r.Draw(p)[:4], want) {
+		if p, err := r.Parse(input); err != nil || !slices.Equal(r.Draw(p)[:5], want) {
 			t.Errorf("%q reads as %q, %v", input, r.Draw(p), err)
 		}
 	}
@@ -120,15 +120,15 @@ func TestParseSaysWhatAndWhere(t *testing.T) {
 		input, want  string
 		word, offset int
 	}{
-		{3, "a1 b2,a1", "move 3, a1, is on a cell that is taken", 1, 3},
-		{3, "a1d1", "move 2, d1, is off the board", 0, 2},
+		{3, "a1 b2,a1", `Black cannot play "a1": that cell is taken`, 1, 3},
+		{3, "a1d1", `White cannot play "d1": that cell is off the board`, 0, 2},
 		{3, "a0", "off the board", 0, 0},
 		{3, "a99999999999999999999", "off the board", 0, 0},
 		{3, "a1 swap", `"swap" is not a cell`, 1, 0},
 		{3, "é1", "is not a cell", 0, 0},
 		{2, "a1 b1 a2 b2", "already over", 3, 0},
 		{3, "x../...", "2 rows, not 3", 0, 0},
-		{3, "x../../...", "row 2 has 2 cells", 0, 4},
+		{3, "x../../...", "row 2 of the diagram has 2 cells", 0, 4},
 		{3, "x../.?./...", `"?" is not a stone`, 0, 5},
 		{3, "xx./.../...", "Black has 2 stones and White has 0", 0, 0},
 		{2, "xo/xo", "Black had won", 0, 0},

@@ -1,48 +1,48 @@
 package hex
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
 
-// A key has five cells in each byte, as digits in base 3.
-const cellsPerByte = 5
-
-// ternary reads five bits as digits in base 3, and stonesOfByte takes a byte of a key apart.
-var ternary, stonesOfByte = func() (ternary [1 << cellsPerByte]byte, stones [256][2]byte) {
-	for run := 1; run < len(ternary); run++ {
-		ternary[run] = 3*ternary[run/2] + byte(run%2)
-	}
-	for black := range byte(len(ternary)) {
-		for white := range byte(len(ternary)) {
-			if black&white == 0 {
-				stones[ternary[black]+2*ternary[white]] = [2]byte{black, white}
-			}
-		}
-	}
-	return ternary, stones
-}()
+	"github.com/zermelo-solver/zermelo/internal/games/grid"
+)
 
 // KeySize implements [game.Encoder].
-func (r *Rules) KeySize() int { return (r.area + cellsPerByte - 1) / cellsPerByte }
+func (r *Rules) KeySize() int { return (r.area + grid.CellsPerByte - 1) / grid.CellsPerByte }
 
 // AppendKey implements [game.Encoder].
 func (r *Rules) AppendKey(dst []byte, p Position) []byte {
-	for first := 0; first < r.area; first += cellsPerByte {
-		dst = append(dst, ternary[p.stones[Black].run(first, cellsPerByte)]+2*ternary[p.stones[White].run(first, cellsPerByte)])
+	if r.small() {
+		black, white := p.stones[Black][0], p.stones[White][0]
+		for left := r.area; left > 0; left -= grid.CellsPerByte {
+			dst = append(dst, grid.Pack(black, white))
+			black, white = black>>grid.CellsPerByte, white>>grid.CellsPerByte
+		}
+		return dst
+	}
+	for first := 0; first < r.area; first += grid.CellsPerByte {
+		dst = append(dst, p.stones.Byte(first))
 	}
 	return dst
 }
 
 // FromKey implements [game.Encoder].
 func (*Rules) FromKey(key []byte) (p Position) {
-	for i, digits := range key {
-		for player, run := range stonesOfByte[digits] {
-			p.stones[player].addRun(i*cellsPerByte, uint64(run))
-		}
+	for i, b := range key {
+		p.stones.AddByte(i*grid.CellsPerByte, b)
 	}
 	return p
 }
 
 // Canonical implements [game.Symmetric].
 func (r *Rules) Canonical(p Position) Position {
+	if r.small() {
+		black, white, spare := p.stones[Black][0], p.stones[White][0], uint(grid.WordSize-r.area)%grid.WordSize
+		if b, w := bits.Reverse64(black)>>spare, bits.Reverse64(white)>>spare; b < black || b == black && w < white {
+			p.stones[Black][0], p.stones[White][0] = b, w
+		}
+		return p
+	}
 	twin := r.halfTurn(&p)
 	for player := range p.stones {
 		switch slices.Compare(p.stones[player][:], twin.stones[player][:]) {
@@ -63,6 +63,13 @@ func (r *Rules) AppendTwins(dst []Position, p Position) []Position {
 	return append(dst, p)
 }
 
-func (r *Rules) halfTurn(p *Position) Position {
-	return Position{[2]cells{p.stones[Black].reversed(r.area), p.stones[White].reversed(r.area)}}
+// halfTurn reverses the order of the cells.
+func (r *Rules) halfTurn(p *Position) (image Position) {
+	for first := 0; first < r.area; first += grid.WordSize {
+		width := min(grid.WordSize, r.area-first)
+		for player := range p.stones {
+			image.stones[player].AddRun(r.area-first-width, bits.Reverse64(p.stones[player][first/grid.WordSize])>>(grid.WordSize-width))
+		}
+	}
+	return image
 }

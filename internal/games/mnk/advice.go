@@ -54,7 +54,7 @@ func newAnalysts[Z zone](r *Rules) *sync.Pool {
 	var lines []Z
 	through := make([][]Z, r.cells)
 	for _, d := range r.directions {
-		for start := range d.starts.all {
+		for start := range d.starts.All {
 			var line Z
 			for i := range r.k {
 				line = or(line, only[Z](start+i*d.step))

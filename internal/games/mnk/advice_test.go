@@ -51,9 +51,9 @@ func quietPosition(random *rand.Rand, r *Rules, empty int) (p Position, ok bool)
 
 func threatens(r *Rules, p Position, player int) bool {
 	empty := r.empty(&p)
-	for cell := range empty.all {
+	for cell := range empty.All {
 		marks := p.marks[player]
-		marks.add(cell)
+		marks.Add(cell)
 		if r.hasLine(&marks) {
 			return true
 		}

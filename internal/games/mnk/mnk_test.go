@@ -87,10 +87,10 @@ func TestParseSaysWhatIsWrongAndWhere(t *testing.T) {
 		{"a99999999999999999999", "off the board", 0, 0},
 		{"a1 22", "not a cell", 1, 0},
 		{"a1 a2 b1 b2 c1 c2", "already over", 5, 0},
-		{"x.../..é./....", "cannot stand", 0, 7},
+		{"x.../..é./....", "is not a stone", 0, 7},
 		{"x.../.../....", "row 2 of the diagram has 3 cells", 0, 5},
 		{"x.../....", "has 2 rows", 0, 0},
-		{"xx../..../....", "X has 2 marks and O has 0", 0, 0},
+		{"xx../..../....", "X has 2 stones and O has 0", 0, 0},
 		{"xxx./oo../o...", "O moved after X had won", 0, 0},
 		{"xxx./oo../oo../xxx./o...", "X had won before", 0, 0},
 	} {
@@ -103,8 +103,8 @@ func TestParseSaysWhatIsWrongAndWhere(t *testing.T) {
 
 func TestNewNamesTheSizeOrTheMistake(t *testing.T) {
 	for variant, want := range map[string]string{
-		"3,3,3": "Tic-tac-toe", "4x1, 3": "3 in a row on 4 columns and 1 row", "": "three numbers", "3,0,3": "rows must be", "3,3,k": "in a row must be",
-		"20,3,3": "the limit is 19", "3,99999999999999999999,3": "the limit is 19",
+		"3,3,3": "Tic-tac-toe", "4x1, 3": "3 in a row on 4 columns and 1 row", "": "needs a size", "3,0,3": "not a size", "3,3,k": "not a size",
+		"20,3,3": "at most 19", "3,99999999999999999999,3": "at most 19",
 	} {
 		var got string
 		if r, err := New(variant); err != nil {

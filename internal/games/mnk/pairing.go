@@ -3,6 +3,8 @@ package mnk
 import (
 	"math"
 	"math/bits"
+
+	"github.com/zermelo-solver/zermelo/internal/games/grid"
 )
 
 // pairing looks for pairs of cells, none sharing a cell, such that each of the attacker's lines holds
@@ -16,7 +18,7 @@ type pairing[Z zone] struct {
 
 // prepare returns false if there are too many lines to try.
 func (p *pairing[Z]) prepare(lines []Z, empty Z) bool {
-	if len(lines) > wordSize {
+	if len(lines) > grid.WordSize {
 		return false
 	}
 	p.lines = lines
@@ -70,7 +72,7 @@ func (p *pairing[Z]) tightest(open uint64, used Z) (free Z, tight slack) {
 
 // bestPair returns the two free cells that serve the most lines, and take the least from others.
 func (p *pairing[Z]) bestPair(free Z, open uint64, tight slack) (a, b int) {
-	const ruin = 4 * wordSize // more than all else together
+	const ruin = 4 * grid.WordSize // more than all else together
 	least := math.MaxInt
 	for x := range each(free) {
 		free = minus(free, only[Z](x))

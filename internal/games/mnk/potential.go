@@ -1,10 +1,12 @@
 package mnk
 
+import "github.com/zermelo-solver/zermelo/internal/games/grid"
+
 // whole is the weight of a full line. Each empty cell halves it.
 //
 // The potential is the weight of all the attacker's live lines. A defender who is to move when it is
 // less than whole keeps it so by taking the heaviest cell each time (Erdős and Selfridge 1973).
-const whole = 1 << maxSide
+const whole = 1 << grid.MaxSide
 
 const (
 	// pairable is the most potential at which a pairing is worth looking for.

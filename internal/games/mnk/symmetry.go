@@ -3,6 +3,8 @@ package mnk
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/zermelo-solver/zermelo/internal/games/grid"
 )
 
 // symmetry is a turn or a reflection of the board.
@@ -61,9 +63,9 @@ func (s *symmetry) ofWord(word uint64) (image uint64) {
 	return image
 }
 
-func (s *symmetry) of(cells *set) (image set) {
-	for cell := range cells.all {
-		image.add(int(s.to[cell]))
+func (s *symmetry) of(cells *grid.Set) (image grid.Set) {
+	for cell := range cells.All {
+		image.Add(int(s.to[cell]))
 	}
 	return image
 }
@@ -83,7 +85,7 @@ func (r *Rules) Canonical(p Position) Position {
 			continue
 		}
 		if o := s.of(&p.marks[1]); order < 0 || slices.Compare(o[:], least.marks[1][:]) < 0 {
-			least.marks = [2]set{x, o}
+			least.marks = grid.Stones{x, o}
 		}
 	}
 	return least
@@ -109,7 +111,7 @@ func (r *Rules) AppendTwins(dst []Position, p Position) []Position {
 	dst = append(dst, p)
 	for i := range r.symmetries {
 		s := &r.symmetries[i]
-		if twin := (Position{[2]set{s.of(&p.marks[0]), s.of(&p.marks[1])}}); !slices.Contains(dst[first:], twin) {
+		if twin := (Position{grid.Stones{s.of(&p.marks[0]), s.of(&p.marks[1])}}); !slices.Contains(dst[first:], twin) {
 			dst = append(dst, twin)
 		}
 	}

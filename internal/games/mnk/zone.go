@@ -1,13 +1,17 @@
 package mnk
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/zermelo-solver/zermelo/internal/games/grid"
+)
 
 // zone is a set of cells in no more words than the board needs. Advice is compiled once for each width.
 type zone interface {
-	[1]uint64 | [len(set{})]uint64
+	[1]uint64 | grid.Set
 }
 
-func narrow[Z zone](s *set) (z Z) {
+func narrow[Z zone](s *grid.Set) (z Z) {
 	for i := range len(z) {
 		z[i] = s[i]
 	}
@@ -15,12 +19,12 @@ func narrow[Z zone](s *set) (z Z) {
 }
 
 func only[Z zone](cell int) (z Z) {
-	z[uint(cell)/wordSize%uint(len(z))] = 1 << (uint(cell) % wordSize)
+	z[uint(cell)/grid.WordSize%uint(len(z))] = 1 << (uint(cell) % grid.WordSize)
 	return z
 }
 
 func has[Z zone](z Z, cell int) bool {
-	return z[uint(cell)/wordSize%uint(len(z))]>>(uint(cell)%wordSize)&1 != 0
+	return z[uint(cell)/grid.WordSize%uint(len(z))]>>(uint(cell)%grid.WordSize)&1 != 0
 }
 
 func and[Z zone](a, b Z) Z {
@@ -49,6 +53,8 @@ func none[Z zone](z Z) bool {
 	return z == zero
 }
 
+func size(word uint64) int { return bits.OnesCount64(word) }
+
 func count[Z zone](z Z) (n int) {
 	for i := range len(z) {
 		n += size(z[i])
@@ -62,7 +68,7 @@ func first[Z zone](z Z) int {
 	for i < len(z)-1 && z[i] == 0 {
 		i++
 	}
-	return i*wordSize + bits.TrailingZeros64(z[i])
+	return i*grid.WordSize + bits.TrailingZeros64(z[i])
 }
 
 // each yields the cells in reading order.
@@ -70,7 +76,7 @@ func each[Z zone](z Z) func(yield func(cell int) bool) {
 	return func(yield func(cell int) bool) {
 		for i := range len(z) {
 			for word := z[i]; word != 0; word &= word - 1 {
-				if !yield(i*wordSize + bits.TrailingZeros64(word)) {
+				if !yield(i*grid.WordSize + bits.TrailingZeros64(word)) {
 					return
 				}
 			}
