@@ -203,6 +203,8 @@ func asPart(t term) (leftRightPart, error) {
 			return heapPart{heaps.Part{Rules: heaps.Token{File: t.word.Text, Graph: k.g}, Heaps: []*big.Int{big.NewInt(int64(k.g.Start))}}}, nil
 		}
 		return graphPart{t.word.Text, k.g}, nil
+	case ruled:
+		return nil, fault.New("%s is a board game, and a sum takes heap games, graphs of moves and Left/Right games", words.Quote(t.word.Text))
 	}
 	return nil, fault.New("%s is a %s, and a sum takes games in which the last move wins", words.Quote(t.word.Text), t.Kind())
 }

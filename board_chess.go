@@ -18,6 +18,9 @@ import (
 func readChess(ctx context.Context, c *commandLine, name source.Piece, position []source.Piece) (kind, error) {
 	variant := variantOf(name)
 	if variant.Text == "" {
+		if err := missedColon(c, name, position, chess.ParseMaterial); err != nil {
+			return nil, err
+		}
 		return boardReader(chess.New, chessExpertise)(ctx, c, name, position)
 	}
 	material, err := chess.ParseMaterial(variant.Text)
@@ -45,7 +48,7 @@ func chessExpertise(rules *chess.Rules) expertise[chess.Position] {
 		openOracle: func(r *database.Reader, o options) (oracle.Oracle[chess.Position], error) {
 			return endings.Open(o.resources(), r)
 		},
-		chess: true,
+		custom: explain.Custom{Chess: true},
 	}
 }
 

@@ -2,6 +2,7 @@ package zermelo
 
 import (
 	"context"
+	"regexp"
 	"strings"
 
 	"github.com/zermelo-solver/zermelo/internal/database"
@@ -23,8 +24,16 @@ func readChomp(_ context.Context, c *commandLine, name source.Piece, position []
 	if err != nil {
 		return nil, c.locateIn(position, name, err)
 	}
+	if looksLikeBite(position) {
+		return nil, c.Errorf(position[1].At, "after a rectangle, two numbers could be a bite or two more rows").
+			WithHint(`--from "%s" is the bite; for rows, give the length of every one`, strings.Join(texts(position[1:]), " "))
+	}
 	rules := chomp.Within(start)
 	return rulesGame[chomp.Position]{rules, start, rules.Title(), chompExpertise(start)}, nil
+}
+
+func looksLikeBite(position []source.Piece) bool {
+	return len(position) > 1 && regexp.MustCompile(`(?i)^\d{1,6}[x×]\d+,? \d+[ ,]+\d+$`).MatchString(strings.Join(texts(position), " "))
 }
 
 func chompExpertise(start chomp.Position) expertise[chomp.Position] {
@@ -36,7 +45,7 @@ func chompExpertise(start chomp.Position) expertise[chomp.Position] {
 	return expertise[chomp.Position]{
 		methods: []method[chomp.Position]{
 			{name: "theorem", takes: inFamily, begin: begin, anyRules: true},
-			{name: "sieve", begin: begin, anyRules: true, strong: true},
+			{name: "sieve", begin: begin, anyRules: true},
 		},
 		theory: chompTheory,
 		solveAll: func(ctx context.Context, p chomp.Position, o options) (solvedTable[chomp.Position], error) {
@@ -47,6 +56,7 @@ func chompExpertise(start chomp.Position) expertise[chomp.Position] {
 			return sieve.Open(start, r)
 		},
 		tooWide: tooManyBites,
+		custom:  explain.Custom{NoDraws: true},
 	}
 }
 

@@ -1,6 +1,7 @@
 package zermelo
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	fourInWord "github.com/zermelo-solver/zermelo/internal/solve/connect4"
 	connections "github.com/zermelo-solver/zermelo/internal/solve/hex"
 	"github.com/zermelo-solver/zermelo/internal/source"
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 // boardBuiltins are the games that are given by their rules.
@@ -43,10 +45,21 @@ func boardReader[P comparable, R boardRules[P]](newRules func(variant string) (R
 		}
 		start, err := rules.Parse(texts(position))
 		if err != nil {
-			return nil, c.locateIn(position, name, err)
+			return nil, cmp.Or(missedColon(c, name, position, newRules), c.locateIn(position, name, err))
 		}
 		return rulesGame[P]{rules, start, rules.Title(), know(rules)}, nil
 	}
+}
+
+// missedColon returns an error if a position starts with what should follow a colon, as in "hex 5".
+func missedColon[Variant any](c *commandLine, name source.Piece, position []source.Piece, parse func(string) (Variant, error)) error {
+	if len(position) == 0 || strings.Contains(name.Text, ":") {
+		return nil
+	}
+	if _, err := parse(position[0].Text); err != nil {
+		return nil //nolint:nilerr // then it is some other slip
+	}
+	return c.Errorf(position[0].At, "%s is no move or position", words.Quote(position[0].Text)).WithHint("did you mean %s:%s?", name.Text, position[0].Text)
 }
 
 // variantOf returns what follows the colon in a game's name.
@@ -99,7 +112,9 @@ func hexExpertise(rules *hex.Rules) expertise[hex.Position] {
 			takes: func(_ hex.Position, q oracle.Question) bool { return connections.Fits(rules) && !q.Distance },
 			begin: func(o options) oracle.Oracle[hex.Position] { return connections.New(rules, o.resources()) },
 		}},
-		theory: atStart(rules, explain.EmptyHex(rules.Side() > largestHexOpened)),
+		besideSearch: true,
+		custom:       explain.Custom{NoDraws: true},
+		theory:       atStart(rules, explain.EmptyHex(rules.Side() > largestHexOpened)),
 	}
 }
 

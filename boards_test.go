@@ -119,7 +119,7 @@ func TestADatabaseAnswersAsTheSearchDoes(t *testing.T) {
 		if err := strong.WriteDatabase(t.Context(), &file); err != nil {
 			t.Fatal(err)
 		}
-		stored := zermelo.Database(name, bytes.NewReader(file.Bytes()), int64(file.Len()))
+		stored := zermelo.UseDatabase(name, bytes.NewReader(file.Bytes()), int64(file.Len()))
 		if got := solvePosition(t, g, stored, zermelo.Strong(), zermelo.Distance(), zermelo.All()); summary(got) != summary(strong) {
 			t.Errorf("%s: the database says %s, want %s", name, summary(got), summary(strong))
 		}
@@ -133,7 +133,7 @@ func TestADatabaseAnswersAsTheSearchDoes(t *testing.T) {
 			}
 		}
 		file.Bytes()[file.Len()/3] ^= 1
-		if _, err := g.Solve(t.Context(), zermelo.Strong(), zermelo.Database(name, bytes.NewReader(file.Bytes()), int64(file.Len()))); err == nil {
+		if _, err := g.Solve(t.Context(), zermelo.Strong(), zermelo.UseDatabase(name, bytes.NewReader(file.Bytes()), int64(file.Len()))); err == nil {
 			t.Errorf("%s: a flipped bit went unnoticed", name)
 		}
 	}

@@ -38,7 +38,7 @@ type ChessEndingSolution struct {
 	writeDatabase databaseWriter
 }
 
-// WriteDatabase saves the ending, and those that it leads to, for [Database].
+// WriteDatabase saves the ending, and those that it leads to, for [UseDatabase].
 func (a *ChessEndingSolution) WriteDatabase(ctx context.Context, w io.Writer) error {
 	return a.writeDatabase.to(ctx, w)
 }
@@ -49,6 +49,7 @@ var _ interface {
 	ruled
 } = chessEnding{}
 
+func (chessEnding) noun() string     { return "whole chess ending" }
 func (chessEnding) name() string     { return positionKind }
 func (g chessEnding) title() string  { return "The chess ending " + g.material.String() }
 func (chessEnding) identity() string { return new(chess.Rules).Identity() }

@@ -32,29 +32,29 @@ func Threads(n int) Option { return func(o *options) { o.threads = min(max(n, 0)
 
 const maxThreads = 1024
 
-// Proof asks for the strategies that [PositionSolution.WriteProof] writes for a board game
+// Prove asks for the strategies that [PositionSolution.WriteProof] writes for a board game
 // or rules. They may be far larger than the search, so the [Budget] bounds their moves.
-func Proof() Option { return func(o *options) { o.proof = true } }
+func Prove() Option { return func(o *options) { o.proof = true } }
 
-// Database has positions looked up in what [PositionSolution.WriteDatabase] wrote. Only
+// UseDatabase has positions looked up in what [PositionSolution.WriteDatabase] wrote. Only
 // the blocks that a question needs are read, and checked. The name is for messages.
-func Database(name string, r io.ReaderAt, size int64) Option {
+func UseDatabase(name string, r io.ReaderAt, size int64) Option {
 	file := &databaseFile{name, sync.OnceValues(func() (*database.Reader, error) { return database.Open(name, r, size) })}
 	return func(o *options) { o.database = file }
 }
 
-// Checkpoints has a strong solution by layers keep each finished layer in a folder, and
+// CheckpointIn has a strong solution by layers keep each finished layer in a folder, and
 // resume from those that it finds there. The caller removes the folder when it is done.
-func Checkpoints(folder string) Option { return func(o *options) { o.checkpoints = folder } }
+func CheckpointIn(folder string) Option { return func(o *options) { o.checkpoints = folder } }
 
-// Cache has chess endings kept in a folder, so that each is solved only once.
-func Cache(folder string) Option { return func(o *options) { o.cache = folder } }
+// CacheIn has chess endings kept in a folder, so that each is solved only once.
+func CacheIn(folder string) Option { return func(o *options) { o.cache = folder } }
 
 // Reuse returns an option under which questions about the same board game, or rules with
 // the same [game.Encoder] identity, keep what they learn for one another. Such questions
 // take turns, and the first sets the memory, threads, budget and cache for all.
 func Reuse() Option {
-	shared := new(memo)
+	shared := newMemo()
 	return func(o *options) { o.memo = shared }
 }
 

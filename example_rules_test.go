@@ -63,7 +63,7 @@ var _ interface {
 func ExamplePositionSolution_WriteProof() {
 	ctx := context.Background()
 	g := zermelo.FromRules[strip](treblecross(11))
-	answer, err := g.Solve(ctx, zermelo.All(), zermelo.Proof())
+	answer, err := g.Solve(ctx, zermelo.All(), zermelo.Prove())
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -80,7 +80,7 @@ func ExamplePositionSolution_WriteProof() {
 	// Output: win [{cell 3 ..x........} {cell 6 .....x.....} {cell 9 ........x..}] true
 }
 
-func ExampleDatabase() {
+func ExampleUseDatabase() {
 	ctx := context.Background()
 	g := zermelo.FromRules[strip](treblecross(11))
 	answer, err := g.Solve(ctx, zermelo.Strong())
@@ -95,7 +95,7 @@ func ExampleDatabase() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	stored := zermelo.Database("treblecross.zdb", bytes.NewReader(file.Bytes()), int64(file.Len()))
+	stored := zermelo.UseDatabase("treblecross.zdb", bytes.NewReader(file.Bytes()), int64(file.Len()))
 	if answer, err = later.Solve(ctx, stored, zermelo.Distance()); err != nil {
 		log.Fatal(err)
 	}

@@ -67,7 +67,11 @@ func ask[Verb, Reply any](g *Game, doing string, question func(Verb) (Reply, err
 }
 
 func refusal(k kind, doing string) error {
-	return public(fault.New("%s does not apply to this game, which is a %s", doing, k.name()).
+	noun := k.name()
+	if exact, ok := k.(interface{ noun() string }); ok {
+		noun = exact.noun()
+	}
+	return public(fault.New("%s does not apply to this game, which is a %s", doing, noun).
 		WithHint("zermelo info says what a game is, and zermelo solve takes every kind"))
 }
 
@@ -85,7 +89,7 @@ func (g *Game) Info(ctx context.Context, opts ...Option) (Answer, error) {
 
 // Solve says who gets what, and how. It takes [All], [Steps], [Limit] and [Budget];
 // for a position [ValueOnly], [Distance], [Strong] and [List]; for a board game or rules
-// also [Proof], [Method], [Memory], [Threads], [Database], [Checkpoints], [Cache] and [Reuse]; and for a
+// also [Prove], [Method], [Memory], [Threads], [UseDatabase], [CheckpointIn], [CacheIn] and [Reuse]; and for a
 // game on a graph [ValueOnly] and [Method].
 //
 // If a limit stops the work when part of the answer is known, Solve returns that
@@ -93,11 +97,11 @@ func (g *Game) Info(ctx context.Context, opts ...Option) (Answer, error) {
 func (g *Game) Solve(ctx context.Context, opts ...Option) (Answer, error) {
 	return ask(g, "solving", func(k solver) (Answer, error) {
 		o := newOptions(opts)
-		switch _, byRules := k.(ruled); {
-		case o.method != "" && !byRules && g.Kind() != graphKind:
+		if _, byRules := k.(ruled); o.method != "" && !byRules && g.Kind() != graphKind {
 			return nil, noMethods()
-		case o.database != nil && !byRules:
-			return nil, noDatabase()
+		}
+		if err := o.checkDatabase(g.kind); err != nil {
+			return nil, err
 		}
 		return k.solve(o.watched(ctx), o)
 	})

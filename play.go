@@ -15,7 +15,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
-// DefaultThink is the default of [Think].
+// DefaultThink is the default of [ThinkFor].
 const DefaultThink = 3 * time.Second
 
 type matchOptions struct {
@@ -25,9 +25,9 @@ type matchOptions struct {
 	think  *time.Duration
 }
 
-// As says which players of a [Match] are people, by name or by number from 1; or "all" or "none".
+// PlayAs says which players of a [Match] are people, by name or by number from 1; or "all" or "none".
 // By default a person has the player who moves first.
-func As(players ...string) Option {
+func PlayAs(players ...string) Option {
 	return func(o *options) { o.match.people = append(o.match.people, players...) }
 }
 
@@ -37,9 +37,9 @@ func FirstMover(player string) Option { return func(o *options) { o.match.first 
 // Seed fixes what chance and the computer's mixtures draw in a [Match]. By default it is random.
 func Seed(n uint64) Option { return func(o *options) { o.match.seed = &n } }
 
-// Think is about the most time that a [Match] takes to solve a position, for a move, a hint or
+// ThinkFor is about the most time that a [Match] takes to solve a position, for a move, a hint or
 // the values. With 0 it takes as long as it needs. Trees, tables and graphs are solved beforehand.
-func Think(d time.Duration) Option { return func(o *options) { o.match.think = new(max(d, 0)) } }
+func ThinkFor(d time.Duration) Option { return func(o *options) { o.match.think = new(max(d, 0)) } }
 
 // playable is the verb of [Game.Play].
 type playable interface {
@@ -54,8 +54,8 @@ type Match struct {
 	options options
 }
 
-// Play starts a match. It takes [As], [FirstMover], [Seed], [Think], [Limit] and [Budget], and for
-// rules [Database] and [Cache]. The context is only for this call.
+// Play starts a match. It takes [PlayAs], [FirstMover], [Seed], [ThinkFor], [Limit] and [Budget], and for
+// rules [UseDatabase] and [CacheIn]. The context is only for this call.
 //
 // Nothing moves by itself: call [Match.MoveBest] until it is [MatchState.YourTurn], or play has ended.
 // Play that goes round the same loop twice in a row ends as if it went round for ever.
@@ -65,6 +65,9 @@ func (g *Game) Play(ctx context.Context, opts ...Option) (*Match, error) {
 		if o.match.first != "" && !isLeftRight(g.kind) {
 			return nil, fault.New("--first is for a game between Left and Right, and the rules of this one say who starts").
 				WithHint("--as chooses your side")
+		}
+		if err := o.checkDatabase(g.kind); err != nil {
+			return nil, err
 		}
 		start, err := k.play(o.watched(ctx), o)
 		if err != nil {

@@ -140,7 +140,7 @@ func (g rulesGame[P]) play(_ context.Context, o options) (play.Game, error) {
 	if err := g.listable(g.start); err != nil {
 		return play.Game{}, err
 	}
-	solver, err := g.oracle(o)
+	solver, err := g.panel(o)
 	if err != nil {
 		return play.Game{}, err
 	}
@@ -149,7 +149,7 @@ func (g rulesGame[P]) play(_ context.Context, o options) (play.Game, error) {
 		Picture: func(p P) []report.Block { return []report.Block{report.Lines(g.picture(p))} },
 	}
 	start := play.Game{Start: rules.At(g.start), Players: g.players(), Opener: g.mover(g.start, 0), Title: g.title()}
-	if g.chess {
+	if g.custom.Chess {
 		start.Rules = []report.Block{report.Paragraph(explain.ChessCaveat)}
 	}
 	return start, nil

@@ -30,7 +30,7 @@ type tester struct {
 
 func startMatch(t *testing.T, g *zermelo.Game, seed uint64, opts ...zermelo.Option) tester {
 	t.Helper()
-	m, err := g.Play(t.Context(), append([]zermelo.Option{zermelo.Seed(seed), zermelo.Think(0)}, opts...)...)
+	m, err := g.Play(t.Context(), append([]zermelo.Option{zermelo.Seed(seed), zermelo.ThinkFor(0)}, opts...)...)
 	if err != nil {
 		t.Fatalf("seed %d: %v", seed, err)
 	}
@@ -107,7 +107,7 @@ func (p tester) stumble(note func(zermelo.ValuedMove)) *zermelo.MatchState {
 func holdsItsOwn(t *testing.T, g *zermelo.Game, forFirst game.Outcome, seed uint64, opts ...zermelo.Option) {
 	t.Helper()
 	side := seed % 2
-	p := startMatch(t, g, seed, append(opts, zermelo.As(fmt.Sprint(side+1)))...)
+	p := startMatch(t, g, seed, append(opts, zermelo.PlayAs(fmt.Sprint(side+1)))...)
 	most := forFirst * game.Outcome(1-2*int(side))
 	end := p.stumble(func(m zermelo.ValuedMove) {
 		if m.Outcome == nil || *m.Outcome > most {
@@ -118,7 +118,7 @@ func holdsItsOwn(t *testing.T, g *zermelo.Game, forFirst game.Outcome, seed uint
 	if !end.Draw && end.Winner == end.People[0] && most < game.Win || end.Draw && most < game.Draw {
 		t.Fatalf("seed %d: the person had a %v, and the end is %s", seed, most, p.snapshot())
 	}
-	end = startMatch(t, g, seed, append(opts, zermelo.As("none"))...).reply()
+	end = startMatch(t, g, seed, append(opts, zermelo.PlayAs("none"))...).reply()
 	if want := map[game.Outcome]string{game.Win: end.Players[0], game.Loss: end.Players[1]}[forFirst]; end.Winner != want {
 		t.Fatalf("seed %d: against itself, the winner is %q, want %q, after %v", seed, end.Winner, want, end.History)
 	}
@@ -188,7 +188,7 @@ func TestPlayWithChanceEndsAndKeepsASureWin(t *testing.T) {
 	for seed := range uint64(100) {
 		g := zermelo.FromGraph(graphtest.Random(seed, graphtest.Shape{Aim: []graph.Aim{graph.Reach, graph.Safe}[seed/2%2], Vertices: 7, Degree: 3, Priorities: 1, Chance: true}))
 		hopeless := false
-		end := startMatch(t, g, seed, zermelo.As(fmt.Sprint(seed%2+1))).stumble(func(m zermelo.ValuedMove) {
+		end := startMatch(t, g, seed, zermelo.PlayAs(fmt.Sprint(seed%2+1))).stumble(func(m zermelo.ValuedMove) {
 			hopeless = hopeless || m.WinProbability != nil && m.WinProbability.IsZero()
 		})
 		if hopeless && end.Winner == end.People[0] {
@@ -206,7 +206,7 @@ func TestPlayHoldsAZeroSumTreeToItsValue(t *testing.T) {
 		}
 		side := seed % 2
 		most := answer.(*zermelo.TreeSolution).Payoffs[side]
-		end := startMatch(t, g, seed, zermelo.As(g.Tree().Players()[side])).stumble(func(m zermelo.ValuedMove) {
+		end := startMatch(t, g, seed, zermelo.PlayAs(g.Tree().Players()[side])).stumble(func(m zermelo.ValuedMove) {
 			if m.Payoff.Cmp(most) > 0 {
 				t.Fatalf("seed %d: %s is worth %v, from %v", seed, m.Name, m.Payoff, most)
 			}
@@ -229,7 +229,7 @@ func TestPlayTakesEveryShapeOfTreeAndTable(t *testing.T) {
 		if _, err := g.Solve(t.Context()); err != nil {
 			continue // rankings without a pure equilibrium
 		}
-		p := startMatch(t, g, seed, zermelo.As([]string{"1", "all"}[seed%2]))
+		p := startMatch(t, g, seed, zermelo.PlayAs([]string{"1", "all"}[seed%2]))
 		if s := p.reply(); !s.Ended && seed%2 == 0 {
 			hintIsBest(p)
 		}
@@ -258,7 +258,7 @@ func TestPlayHidesWhatAPlayerDoesNotKnow(t *testing.T) {
 	for side, player := range []string{"Ann", "Bob"} {
 		shown := map[string]string{}
 		for seed := range uint64(60) {
-			p := startMatch(t, g, seed, zermelo.As(player))
+			p := startMatch(t, g, seed, zermelo.PlayAs(player))
 			var views []string
 			var turns []int
 			for s := p.reply(); !s.Ended; s = p.reply() {
@@ -287,7 +287,7 @@ func TestPlayDrawsFromTheEquilibrium(t *testing.T) {
 	g, firsts := zermelo.FromTable(tabletest.Of("3 -3 0 0 0 0 1 -1", 2, 2)), 0
 	const matches = 400
 	for seed := range uint64(matches) {
-		if end := startMatch(t, g, seed, zermelo.As("none")).reply(); end.History[0].Name == g.Table().StrategyName(0, 0) {
+		if end := startMatch(t, g, seed, zermelo.PlayAs("none")).reply(); end.History[0].Name == g.Table().StrategyName(0, 0) {
 			firsts++
 		}
 	}
@@ -319,7 +319,7 @@ func TestPlayWithHugeHeaps(t *testing.T) {
 }
 
 func TestPlayRefusesOutOfTurnAndStops(t *testing.T) {
-	p := startMatch(t, gameToPlay(t, "nim 3 4"), 0, zermelo.As("Second"))
+	p := startMatch(t, gameToPlay(t, "nim 3 4"), 0, zermelo.PlayAs("Second"))
 	before := p.snapshot()
 	_, hint := p.Hint(t.Context())
 	for _, err := range []error{p.Move("1"), p.Undo(), hint} {

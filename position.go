@@ -96,7 +96,7 @@ const (
 )
 
 // WriteProof writes, for [Game.CheckProof], the labelling of a graph of moves, or the
-// strategies that [Proof] asked for.
+// strategies that [Prove] asked for.
 func (a *PositionSolution) WriteProof(w io.Writer) error {
 	if a.writeProof == nil {
 		return public(fault.New("this answer has no proof to write").
@@ -105,7 +105,7 @@ func (a *PositionSolution) WriteProof(w io.Writer) error {
 	return a.writeProof(w)
 }
 
-// WriteDatabase saves what [Strong] solved, for [Database]. That needs a board game, or
+// WriteDatabase saves what [Strong] solved, for [UseDatabase]. That needs a board game, or
 // rules that are a [game.Encoder].
 func (a *PositionSolution) WriteDatabase(ctx context.Context, w io.Writer) error {
 	return a.writeDatabase.to(ctx, w)

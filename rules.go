@@ -39,6 +39,8 @@ type ruled interface{ identity() string }
 type expertise[P comparable] struct {
 	// methods are tried in order, before the general search.
 	methods []method[P]
+	// besideSearch says that a method and the search work on the same positions, and so share the memory.
+	besideSearch bool
 	// theory says what holds at a position without any search, if anything does.
 	theory func(P, options) *explain.Theory
 	// solveAll takes the place of the general engines for a strong solution, and one of
@@ -48,8 +50,7 @@ type expertise[P comparable] struct {
 	openOracle func(*database.Reader, options) (oracle.Oracle[P], error)
 	// tooWide refuses a position whose moves are too many to list.
 	tooWide func(P) error
-	// chess has answers worded as its players count moves.
-	chess bool
+	custom  explain.Custom
 }
 
 var _ interface {
@@ -101,7 +102,7 @@ func (g rulesGame[P]) picture(p P) []string {
 }
 
 func (g rulesGame[P]) board() explain.Board {
-	b := explain.Board{Title: g.heading, Picture: g.picture(g.start), Chess: g.chess}
+	b := explain.Board{Title: g.heading, Picture: g.picture(g.start), Custom: g.custom}
 	if _, ok := g.rules.(game.Sides[P]); ok {
 		b.Mover = g.players()[g.mover(g.start, 0)]
 	}
@@ -124,12 +125,8 @@ func (g rulesGame[P]) misere() (kind, error) {
 }
 
 func (g rulesGame[P]) from(moves []string) (_ kind, err error) {
-	for _, move := range moves {
-		if g.start, err = g.findMove(g.start, move); err != nil {
-			return nil, err
-		}
-	}
-	return g, nil
+	g.start, err = naming.Follow(g.start, moves, g.findMove)
+	return g, err
 }
 
 func (g rulesGame[P]) grundy(ctx context.Context, o options) (Answer, error) {

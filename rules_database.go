@@ -15,7 +15,7 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/solve/layered"
 )
 
-// databaseFile is what [Database] was given.
+// databaseFile is what [UseDatabase] was given.
 type databaseFile struct {
 	name string
 	open func() (*database.Reader, error)
@@ -30,9 +30,12 @@ func (f *databaseFile) verified(ctx context.Context) (*database.Reader, error) {
 	return r, r.Verify(ctx)
 }
 
-func noDatabase() error {
-	return fault.New("a database holds the strong solution of a board game, and there is none here").
-		WithHint("zermelo solve connect4:4x4 --strong -o FILE makes one; rules in Go need game.Encoder")
+// checkDatabase refuses a database for a kind of game that has none.
+func (o options) checkDatabase(k kind) error {
+	if r, ok := k.(ruled); o.database != nil && (!ok || r.identity() == "") {
+		return fault.New("only a board game, or rules that are a game.Encoder, can be looked up in a database")
+	}
+	return nil
 }
 
 // startNote holds the key of the position from which a database was made.
@@ -53,7 +56,8 @@ func newDatabaseWriter(identity string, save func(context.Context, *database.Wri
 
 func (write databaseWriter) to(ctx context.Context, w io.Writer) error {
 	if write == nil {
-		return public(noDatabase())
+		return public(fault.New("this answer has no database to write").
+			WithHint("that needs a strong solution that was finished, of a board game or of rules that are a game.Encoder"))
 	}
 	return public(write(ctx, w))
 }
@@ -88,8 +92,6 @@ func (g rulesGame[P]) lookingUp(o options) (all oracle.Oracle[P], err error) {
 func (g rulesGame[P]) storedTable(r *database.Reader) (oracle.Table[P], error) {
 	_, isIndexed := g.rules.(game.Indexed[P])
 	switch {
-	case g.identity() == "":
-		return nil, noDatabase()
 	case g.openTable != nil:
 		return g.openTable(r)
 	case isIndexed:

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -88,9 +87,12 @@ func (g rulesGame[P]) panel(o options) (*panel[P], error) {
 	if err != nil {
 		return nil, err
 	}
+	if g.besideSearch {
+		o.memory /= 2
+	}
 	p := &panel[P]{methods: append(methods, g.searching()), identity: g.identity(), o: o}
 	if o.memo == nil || p.identity == "" {
-		p.o.memo = new(memo)
+		p.o.memo = newMemo()
 	}
 	return p, nil
 }
@@ -100,8 +102,6 @@ func panelOf[P comparable](name string, all oracle.Oracle[P]) *panel[P] {
 	only := method[P]{name: name, strong: true, timed: true, begin: func(options) oracle.Oracle[P] { return all }}
 	return &panel[P]{methods: []method[P]{only}, o: newOptions([]Option{Reuse()})}
 }
-
-func (g rulesGame[P]) oracle(o options) (oracle.Oracle[P], error) { return g.panel(o) }
 
 func (g rulesGame[P]) identity() string {
 	if encoder, ok := g.rules.(game.Encoder[P]); ok {
@@ -116,8 +116,10 @@ func (p *panel[P]) choose(at P, q oracle.Question) method[P] {
 
 // Solve implements [oracle.Oracle].
 func (p *panel[P]) Solve(ctx context.Context, at P, q oracle.Question) (oracle.Verdict[P], error) {
-	p.o.memo.Lock()
-	defer p.o.memo.Unlock()
+	if err := p.o.memo.take(ctx); err != nil {
+		return oracle.Verdict[P]{}, err
+	}
+	defer p.o.memo.release()
 	return p.oracleOf(p.choose(at, q)).Solve(ctx, at, q)
 }
 
@@ -128,8 +130,10 @@ type allBest[P comparable] interface {
 
 // winningMoves reports false if the method has no such short cut.
 func (p *panel[P]) winningMoves(ctx context.Context, at P) (moves []P, ok bool, err error) {
-	p.o.memo.Lock()
-	defer p.o.memo.Unlock()
+	if err := p.o.memo.take(ctx); err != nil {
+		return nil, true, err
+	}
+	defer p.o.memo.release()
 	quick, ok := p.oracleOf(p.choose(at, oracle.Question{Move: true})).(allBest[P])
 	if ok {
 		moves, err = quick.Bites(ctx, at)
@@ -143,9 +147,6 @@ func (p *panel[P]) oracleOf(m method[P]) oracle.Oracle[P] {
 	if known, ok := kept.oracle.(oracle.Oracle[P]); ok && kept.identity == identity {
 		return known
 	}
-	if p.o.memo.oracles == nil {
-		p.o.memo.oracles = map[string]keptOracle{}
-	}
 	fresh := m.begin(p.o)
 	p.o.memo.oracles[m.name] = keptOracle{identity, fresh}
 	return fresh
@@ -153,9 +154,22 @@ func (p *panel[P]) oracleOf(m method[P]) oracle.Oracle[P] {
 
 // memo keeps each method's latest oracle, with all that it has learnt.
 type memo struct {
-	sync.Mutex
+	turn    chan struct{} // full while a question is at work
 	oracles map[string]keptOracle
 }
+
+func newMemo() *memo { return &memo{make(chan struct{}, 1), map[string]keptOracle{}} }
+
+func (m *memo) take(ctx context.Context) error {
+	select {
+	case m.turn <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (m *memo) release() { <-m.turn }
 
 type keptOracle struct {
 	identity string

@@ -15,7 +15,7 @@ import (
 
 func proofOf(t *testing.T, g *zermelo.Game) (*zermelo.PositionSolution, []string) {
 	t.Helper()
-	s := solvePosition(t, g, zermelo.Proof())
+	s := solvePosition(t, g, zermelo.Prove())
 	return s, slices.Collect(strings.Lines(string(must(io.ReadAll(written(s.WriteProof))))))
 }
 

@@ -34,7 +34,7 @@ func (g rulesGame[P]) solveWith(ctx context.Context, o options, grundy *big.Int)
 	q.Analysis = explain.Analysis{AtLeast: game.Loss, AtMost: game.Win, Limit: o.limit}
 	q.Grundy, q.MoreBy = grundy, words.If(o.all, "--limit", "--all")
 	_, q.Sided = g.rules.(game.Sides[P])
-	q.Chess = g.chess
+	q.Custom = g.custom
 	stopped := q.run(ctx)
 	if stopped != nil && !isLimit(stopped) {
 		return nil, stopped
@@ -87,12 +87,14 @@ func (q *inquiry[P]) analyst(p *panel[P]) analysis.Analyst[P] {
 }
 
 // consult returns the methods that answer, which after a strong solution is its table.
-func (q *inquiry[P]) consult(ctx context.Context) (_ *panel[P], err error) {
+func (q *inquiry[P]) consult(ctx context.Context) (*panel[P], error) {
 	if q.o.strong || q.o.listed != nil {
 		q.Method = labelling
-		if q.table, err = q.strongly(ctx, q.o); err != nil {
+		table, err := q.strongly(ctx, q.o)
+		if err != nil {
 			return nil, err
 		}
+		q.table = table
 	}
 	if q.o.strong {
 		q.Tally = new(q.table.Tally())
@@ -103,10 +105,32 @@ func (q *inquiry[P]) consult(ctx context.Context) (_ *panel[P], err error) {
 	return panelOf(labelling, oracle.FromTable(q.rules, q.table)), nil
 }
 
+// findValue asks for the outcome first if that has a method of its own, so that it is
+// known even if the distance proves too hard.
 func (q *inquiry[P]) findValue(ctx context.Context, p *panel[P]) error {
-	question := oracle.Question{Distance: q.o.distance, Move: q.o.mostMoves(q.o.all) > 0}
+	outcome := oracle.Question{Move: q.o.mostMoves(q.o.all) > 0}
+	whole := oracle.Question{Move: outcome.Move, Distance: q.o.distance}
+	if p.choose(q.start, outcome).name != p.choose(q.start, whole).name {
+		if err := q.put(ctx, p, outcome); err != nil {
+			return err
+		}
+	}
+	if err := q.put(ctx, p, whole); err != nil || !q.o.all || len(q.Moves) == 0 {
+		return err
+	}
+	all, err := q.keeping(ctx, p)
+	q.AllMoves = err == nil && len(all) <= q.o.limit
+	if len(all) > 0 {
+		q.Moves = each(first(all, q.o.limit), q.moveTo)
+	}
+	return err
+}
+
+func (q *inquiry[P]) put(ctx context.Context, p *panel[P], question oracle.Question) error {
 	m := p.choose(q.start, question)
-	q.Method = m.name
+	if !q.Solved {
+		q.Method = m.name
+	}
 	verdict, err := p.Solve(ctx, q.start, question)
 	if partial, ok := errors.AsType[*oracle.Partial](err); ok {
 		q.AtLeast, q.AtMost, err = max(q.AtLeast, partial.AtLeast), min(q.AtMost, partial.AtMost), partial.Err
@@ -114,27 +138,17 @@ func (q *inquiry[P]) findValue(ctx context.Context, p *panel[P]) error {
 	if err != nil {
 		return err
 	}
-	q.Solved, q.Strong, q.Outcome = true, m.strong, verdict.Value.Outcome()
+	q.Method, q.Solved, q.Strong, q.Outcome = m.name, true, m.strong, verdict.Value.Outcome()
 	q.AtLeast, q.AtMost = q.Outcome, q.Outcome
-	q.Timed, q.Plies = q.o.distance, verdict.Value.Plies()
+	q.Timed, q.Plies = question.Distance, verdict.Value.Plies()
 	if q.listable(q.start) == nil {
 		_, _, q.Ended = oracle.Ended(q.rules, nil, q.start)
 	}
 	q.AllMoves = q.Ended || q.Outcome == game.Loss
-	if !verdict.HasBest {
-		return nil
+	if verdict.HasBest {
+		q.Moves = []explain.Move{q.moveTo(verdict.Best)}
 	}
-	best := []P{verdict.Best}
-	if q.o.all {
-		var all []P
-		all, err = q.keeping(ctx, p)
-		q.AllMoves = err == nil && len(all) <= q.o.limit
-		if len(all) > 0 {
-			best = first(all, q.o.limit)
-		}
-	}
-	q.Moves = each(best, q.moveTo)
-	return err
+	return nil
 }
 
 func (q *inquiry[P]) keeping(ctx context.Context, p *panel[P]) ([]P, error) {
@@ -155,75 +169,6 @@ func (q *inquiry[P]) moveTo(p P) explain.Move {
 		move.To, q.omitted = "", []string{"to"}
 	}
 	return move
-}
-
-func (q *inquiry[P]) list(ctx context.Context, _ analysis.Analyst[P]) error {
-	return listPositions(ctx, q.table.Table, q.positionName, q.o, &q.Finding)
-}
-
-// addSteps gives the top of the argument, and where distances are known a line of best play.
-func (q *inquiry[P]) addSteps(ctx context.Context, a analysis.Analyst[P]) error {
-	if q.Ended || q.Theory != nil && !q.Theory.NoMove {
-		return nil // a theorem's argument is the steps
-	}
-	if err := q.listable(q.start); err != nil {
-		return err
-	}
-	q.Steps = &explain.Exchanges{Timed: a.Timed}
-	at := q.start
-	if q.Outcome == game.Win {
-		verdict, err := a.Solve(ctx, at, true)
-		if err != nil {
-			return err
-		}
-		q.Steps.Winning, at = q.moveName(at, verdict.Best), verdict.Best
-	}
-	options, err := a.Options(ctx, at, true)
-	for _, option := range options {
-		step := explain.Option{Move: q.moveName(at, option.To), Value: option.Value}
-		if option.HasReply {
-			step.Reply = q.moveName(option.To, option.Reply)
-		}
-		q.Steps.Options = append(q.Steps.Options, step)
-	}
-	if err != nil || !a.Timed || q.Outcome == game.Draw {
-		return err
-	}
-	return q.addLine(ctx, a)
-}
-
-func (q *inquiry[P]) addLine(ctx context.Context, a analysis.Analyst[P]) error {
-	line, err := a.Line(ctx, q.start, q.o.limitOr(longLine))
-	at := q.start
-	for _, next := range line {
-		q.Steps.Line, at = append(q.Steps.Line, q.moveName(at, next)), next
-	}
-	if _, _, ended := oracle.Ended(q.rules, nil, at); ended {
-		q.Steps.End = q.picture(at)
-	}
-	return err
-}
-
-// longLine is past the longest mate in five men, so that a line is seldom cut.
-const longLine = 300
-
-func (q *inquiry[P]) prove(ctx context.Context, a analysis.Analyst[P]) error {
-	if err := q.listable(q.start); err != nil {
-		return err
-	}
-	choices := []proof.Choice{}
-	for _, duty := range proof.Duties(q.Outcome) {
-		a.Timed = duty.Goal == game.Win // hurrying leaves the opponent fewer moves to answer
-		strategy, err := a.Strategy(ctx, q.start, duty.Side == proof.Mover, duty.Goal, q.o.budget)
-		if err != nil {
-			return err
-		}
-		for _, c := range strategy {
-			choices = append(choices, proof.Choice{Side: duty.Side, At: q.positionName(c.At), Move: q.moveName(c.At, c.To)})
-		}
-	}
-	q.choices = choices
-	return nil
 }
 
 func (q *inquiry[P]) answer() *PositionSolution {

@@ -2,14 +2,17 @@ package zermelo
 
 import (
 	"context"
+	"unsafe"
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/database"
 	"github.com/zermelo-solver/zermelo/internal/explain"
+	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/files"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
 	"github.com/zermelo-solver/zermelo/internal/solve/indexed"
 	"github.com/zermelo-solver/zermelo/internal/solve/layered"
+	"github.com/zermelo-solver/zermelo/internal/solve/plain"
 )
 
 // solvedTable is a strong solution.
@@ -39,12 +42,23 @@ func (g rulesGame[P]) strongly(ctx context.Context, o options) (solvedTable[P], 
 		table, err := layered.Solve(ctx, g.rules, g.start, o.resources(), store)
 		return solvedTable[P]{table, table.Save}, err
 	}
-	survey, err := g.survey(ctx, o.budget)
+	survey, err := g.surveyWithin(ctx, o)
 	if err != nil {
 		return solvedTable[P]{}, err
 	}
 	table := survey.Table()
 	return solvedTable[P]{table, func(ctx context.Context, w *database.Writer) error { return layered.Save(ctx, g.rules, table, w) }}, nil
+}
+
+// surveyWithin holds a survey to the memory as well as the budget.
+func (g rulesGame[P]) surveyWithin(ctx context.Context, o options) (*plain.Survey[P], error) {
+	// A position is in a list and a map, which both grow by doubling, beside its label and some moves.
+	fitting := int(o.resources().Memory / int64(4*unsafe.Sizeof(g.start)+128))
+	survey, err := g.survey(ctx, min(o.budget, fitting))
+	if fitting < o.budget && ctx.Err() == nil && isLimit(err) {
+		err = fault.Limit("the positions that play can reach do not fit in the memory allowed").WithHint("a larger --memory goes further")
+	}
+	return survey, err
 }
 
 // lossLister is a table that can pass over its wins at no cost.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -97,8 +96,12 @@ func (b *batch) answer(ctx context.Context, number int, line string) error {
 			return err
 		}
 	}
-	if err == nil || ctx.Err() != nil {
-		return cmp.Or(err, ctx.Err())
+	if ctx.Err() != nil {
+		b.warn([]string{fmt.Sprintf("the work stopped at line %d, so any later lines have no answer", number)})
+		return ctx.Err()
+	}
+	if err == nil {
+		return nil
 	}
 	e, inLine := b.locate(err, number)
 	if !inLine {

@@ -30,7 +30,7 @@ func (e *engineFlags) addFlags(flags *pflag.FlagSet) {
 
 // with gives work the options that the flags ask for, while the database is open.
 func (e *engineFlags) with(work func([]zermelo.Option) error) error {
-	options := []zermelo.Option{zermelo.Cache(e.cacheFolder())}
+	options := []zermelo.Option{zermelo.CacheIn(e.cacheFolder())}
 	if e.database == "" {
 		return work(options)
 	}
@@ -39,7 +39,7 @@ func (e *engineFlags) with(work func([]zermelo.Option) error) error {
 		return err
 	}
 	defer f.Close()
-	return work(append(options, zermelo.Database(e.database, f, size)))
+	return work(append(options, zermelo.UseDatabase(e.database, f, size)))
 }
 
 // cacheFolder returns "" for none.

@@ -57,7 +57,7 @@ is not proved best if it runs out of time. Moves may also be piped in, one a lin
 		if *think < 0 {
 			return badUsage("--think cannot be negative")
 		}
-		options := append(a.options(), zermelo.As(*people...), zermelo.FirstMover(*first), zermelo.Think(*think))
+		options := append(a.options(), zermelo.PlayAs(*people...), zermelo.FirstMover(*first), zermelo.ThinkFor(*think))
 		if flags.Changed("seed") {
 			options = append(options, zermelo.Seed(*seed))
 		}

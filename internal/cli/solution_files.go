@@ -3,10 +3,13 @@ package cli
 import (
 	"context"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/zermelo-solver/zermelo"
 	"github.com/zermelo-solver/zermelo/internal/files"
+	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
 // solutionFiles are the files to write beside the answer, if they are named.
@@ -25,14 +28,19 @@ func (f solutionFiles) isDatabase() bool {
 // checkpoints is where the layers of a database wait until it is whole.
 func (f solutionFiles) checkpoints() string { return f.solution + ".partial" }
 
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
 // options returns what the files need from the solver.
 func (f solutionFiles) options() (options []zermelo.Option) {
 	if f.proof != "" {
-		options = append(options, zermelo.Proof())
+		options = append(options, zermelo.Prove())
 	}
 	switch {
 	case f.isDatabase():
-		return append(options, zermelo.Strong(), zermelo.Checkpoints(f.checkpoints()))
+		return append(options, zermelo.Strong(), zermelo.CheckpointIn(f.checkpoints()))
 	case f.solution != "":
 		return append(options, zermelo.ValueOnly())
 	}
@@ -49,6 +57,8 @@ func (f solutionFiles) check() error {
 	switch {
 	case f.proof == standardStream || f.profile == standardStream || f.solution == standardStream:
 		return badUsage("standard output holds the answer, so -o, --proof and --profile-out need a file")
+	case f.isDatabase() && !isFolder(filepath.Dir(f.solution)):
+		return badUsage("there is no folder %s for the database", words.Quote(filepath.Dir(f.solution)))
 	case f.isDatabase() && files.Compressed(f.solution):
 		return badUsage("a database is compressed already, and is read at any place, so its name should end in .zdb")
 	case f.solution != "" && !f.isDatabase() && graphFormats[files.Format(f.solution)] == nil:

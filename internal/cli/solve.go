@@ -91,6 +91,10 @@ func (a *app) solve(ctx context.Context, args []string, out solutionFiles, optio
 	}
 	answer, limited := g.Solve(ctx, options...)
 	if _, isPosition := answer.(databaseWriter); isPosition && limited != nil {
+		if out.isDatabase() && isFolder(out.checkpoints()) {
+			a.status.end()
+			a.warn([]string{words.Quote(out.checkpoints()) + " holds the finished layers, and the same command resumes from them"})
+		}
 		return a.conclude(answer, limited) // what was to be written is the part that is missing
 	}
 	if err := out.save(ctx, answer); err != nil {

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"fmt"
-	"io"
+	"os"
 	"sync"
+
+	"golang.org/x/term"
 
 	"github.com/zermelo-solver/zermelo"
 )
@@ -11,7 +13,7 @@ import (
 // statusLine is a line of a terminal that says how far the work has come.
 type statusLine struct {
 	sync.Mutex
-	terminal io.Writer // nil if there is none, or the work is over
+	terminal *os.File // nil if there is none, or the work is over
 	shown    bool
 }
 
@@ -21,9 +23,18 @@ func (s *statusLine) show(status zermelo.Status) {
 	s.Lock()
 	defer s.Unlock()
 	if s.terminal != nil {
-		fmt.Fprint(s.terminal, eraseLine, status.Text)
+		fmt.Fprint(s.terminal, eraseLine, s.fit(status.Text))
 		s.shown = true
 	}
+}
+
+// fit keeps text from wrapping, since only the last row could then be erased.
+func (s *statusLine) fit(text string) string {
+	width, _, err := term.GetSize(int(s.terminal.Fd()))
+	if letters := []rune(text); err == nil && width > 1 && len(letters) >= width {
+		return "…" + string(letters[len(letters)-width+2:])
+	}
+	return text
 }
 
 // clear makes room for an answer, after which more work may come.

@@ -13,7 +13,14 @@ type Board struct {
 	Picture []string
 	// Mover is empty if the players have no names.
 	Mover string
-	Chess bool
+	Custom
+}
+
+// Custom is what the wording must know of a game.
+type Custom struct {
+	// Chess counts moves in pairs, and has names for its endings.
+	Chess   bool
+	NoDraws bool
 }
 
 // Analysis is what has been found out about a board.
@@ -105,8 +112,8 @@ func (a *Analysis) level() string {
 	case a.AtLeast == a.AtMost:
 		return "This solves the game ultra-weakly (some say weakly): it says who wins, but no winning move is known."
 	}
-	return "The game is determined (some say very weakly solved): by Zermelo's theorem one player can force a win, " +
-		"or both can force a draw. This answer does not say which."
+	return "The game is determined (some say very weakly solved): by Zermelo's theorem one player can force a win" +
+		words.If(a.NoDraws, "", ", or both can force a draw") + ". This answer does not say which."
 }
 
 // Proof says whether the strategies of a proof hold.

@@ -17,9 +17,10 @@ type Finding struct {
 	Ended   bool
 	// Strong says that best play is known from every position that can arise.
 	Strong bool
-	// Sided says that the players have sides of their own, as on a board, and Chess that they count moves in pairs.
-	Sided, Chess bool
-	Grundy       *big.Int
+	// Sided says that the players have sides of their own, as on a board.
+	Sided bool
+	Custom
+	Grundy *big.Int
 
 	Moves    []Move
 	AllMoves bool
@@ -63,7 +64,7 @@ func (f *Finding) addResult(d *report.Document, mover string) {
 		facts = append(facts, report.Fact{Label: "Lasts", Value: f.length(f.Plies) + mate + ", if the winner hurries and the loser stalls"})
 	}
 	if f.Ended {
-		d.Add("", facts, report.Paragraph("There is no move: the game is over."))
+		d.Add("", facts, paragraph("There is no move: %s.", words.If(f.Chess, words.If(f.Outcome == game.Draw, "it is stalemate", "it is mate"), "the game is over")))
 		return
 	}
 	d.Add("", facts)
@@ -73,7 +74,7 @@ func (f *Finding) addResult(d *report.Document, mover string) {
 	heading := words.If(f.Outcome == game.Win, "Winning move", "Drawing move") + words.If(len(f.Moves) > 1, "s", "")
 	blocks := []report.Block{f.moveBlock()}
 	if !f.AllMoves {
-		blocks = append(blocks, paragraph("The list is not complete; %s shows more.", f.MoreBy))
+		blocks = append(blocks, report.Paragraph(words.If(f.MoreBy == "--all", "--all shows any others.", "The list is not complete; "+f.MoreBy+" shows more.")))
 	}
 	d.Add(heading, blocks...)
 }

@@ -15,7 +15,9 @@ type Shelf string
 // shelfExtension marks the files that are the shelf's own.
 const shelfExtension = ".zdb"
 
-func (s Shelf) path(name string) string { return filepath.Join(string(s), name+shelfExtension) }
+func (s Shelf) path(name string) string {
+	return filepath.Join(string(s), strings.TrimSuffix(name, shelfExtension)+shelfExtension)
+}
 
 // Get returns what a file holds.
 func (s Shelf) Get(name string) ([]byte, error) { return os.ReadFile(s.path(name)) }

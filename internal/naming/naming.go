@@ -4,6 +4,9 @@ package naming
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/fault"
@@ -15,15 +18,23 @@ import (
 // Position names p.
 func Position[P comparable](rules game.Rules[P], p P) string {
 	if namer, ok := rules.(game.Namer[P]); ok {
-		return namer.Name(p)
+		return legible(namer.Name(p))
 	}
-	return fmt.Sprint(p)
+	return legible(fmt.Sprint(p))
+}
+
+// legible quotes a name that would not survive as text, such as the raw bytes of a position.
+func legible(name string) string {
+	if name == "" || !utf8.ValidString(name) {
+		return strconv.Quote(name)
+	}
+	return name
 }
 
 // Move names the move between two positions.
 func Move[P comparable](rules game.Rules[P], from, to P) string {
 	if namer, ok := rules.(game.MoveNamer[P]); ok {
-		return namer.MoveName(from, to)
+		return legible(namer.MoveName(from, to))
 	}
 	return Position(rules, to)
 }
@@ -59,5 +70,39 @@ func Find[P comparable](rules game.Rules[P], from P, typed string) (to P, err er
 	if i, ok := source.NewNames(spellings).Find(typed); ok {
 		return targets[i], nil
 	}
-	return to, fault.New("%s is not a legal move here", words.Quote(typed)).WithHint("the moves are %s", words.And(words.Clipped(names)))
+	for i, name := range names {
+		names[i] = words.If(strings.Contains(name, ","), words.Quote(name), words.Clip(name))
+	}
+	return to, fault.New("%s is not a legal move here", words.Quote(typed)).WithHint("the moves are %s", words.And(names))
+}
+
+// Follow makes the moves of a list that was cut at its commas. A piece that is no move may
+// be half of one whose name has a comma; or several, with spaces between or a digit each.
+func Follow[P any](p P, pieces []string, find func(from P, typed string) (P, error)) (P, error) {
+	for len(pieces) > 0 {
+		next, err := find(p, pieces[0])
+		used := 1
+		if err != nil && len(pieces) > 1 {
+			if joined, missing := find(p, pieces[0]+", "+pieces[1]); missing == nil {
+				next, used, err = joined, 2, nil
+			}
+		}
+		if parts := partsOf(pieces[0]); err != nil && len(parts) > 1 {
+			if _, missing := find(p, parts[0]); missing == nil {
+				next, err = Follow(p, parts, find)
+			}
+		}
+		if err != nil {
+			return p, err
+		}
+		p, pieces = next, pieces[used:]
+	}
+	return p, nil
+}
+
+func partsOf(piece string) []string {
+	if strings.Trim(piece, "0123456789") == "" {
+		return strings.Split(piece, "")
+	}
+	return strings.Fields(piece)
 }

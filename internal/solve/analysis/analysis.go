@@ -55,7 +55,7 @@ func (a Analyst[P]) Options(ctx context.Context, p P, replies bool) (options []O
 		if !ok || replies {
 			verdict, err = a.Solve(ctx, next, replies)
 		}
-		if err != nil {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return options, err
 		}
 		known[twin] = verdict.Value
@@ -71,9 +71,10 @@ func (a Analyst[P]) Keeping(ctx context.Context, p P, outcome game.Outcome) (mov
 	if a.Timed {
 		slices.SortStableFunc(options, func(x, y Option[P]) int { return cmp.Compare(y.Value, x.Value) })
 	}
+	listed := map[P]bool{}
 	for _, option := range options {
-		if option.Value.Outcome() == outcome && !slices.Contains(moves, option.To) {
-			moves = append(moves, option.To)
+		if option.Value.Outcome() == outcome && !listed[option.To] {
+			listed[option.To], moves = true, append(moves, option.To)
 		}
 	}
 	return moves, err
