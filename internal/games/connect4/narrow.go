@@ -15,15 +15,21 @@ type narrow struct {
 	stride        uint
 	bottom, board uint64
 	under         [4]uint64
-	// middle is the column that a mirror leaves in place, if there is one.
-	middle uint64
-	swaps  []swap
+	// swaps reverse the columns: they exchange the two halves of the board, then those of each half, and so on.
+	// Two are enough for seven columns, and are worth having outside a loop.
+	swaps     [2]swap
+	moreSwaps []swap
 }
 
-// swap is a column of the left half, and how many bits away its image is.
+// swap exchanges some bits with those so far above them.
 type swap struct {
-	column   uint64
+	lower    uint64
 	distance uint
+}
+
+func (s swap) of(code uint64) uint64 {
+	differ := (code>>(s.distance&63) ^ code) & s.lower
+	return code ^ differ ^ differ<<(s.distance&63)
 }
 
 func newNarrow(r *Rules) *narrow {
@@ -34,12 +40,13 @@ func newNarrow(r *Rules) *narrow {
 	for i, under := range r.under {
 		n.under[i] = under.lo
 	}
-	if r.columns%2 == 1 {
-		n.middle = r.column(r.columns / 2).lo
+	var swaps []swap
+	starts := uint64(1) // the lowest bit of each block of columns that is yet to be reversed
+	for width := uint(r.columns); width > 1; width /= 2 {
+		s := swap{starts<<(width/2*r.stride) - starts, (width - width/2) * r.stride}
+		swaps, starts = append(swaps, s), starts|starts<<s.distance
 	}
-	for column := range r.columns / 2 {
-		n.swaps = append(n.swaps, swap{r.column(column).lo, uint(r.columns-1-2*column) * r.stride})
-	}
+	n.moreSwaps = swaps[copy(n.swaps[:], swaps):]
 	return n
 }
 
@@ -77,11 +84,11 @@ func fours(stones uint64, step uint) uint64 {
 }
 
 func (n *narrow) mirror(code uint64) uint64 {
-	image := code & n.middle
-	for _, s := range n.swaps {
-		image |= code&s.column<<(s.distance&63) | code>>(s.distance&63)&s.column
+	code = n.swaps[1].of(n.swaps[0].of(code))
+	for _, s := range n.moreSwaps {
+		code = s.of(code)
 	}
-	return image
+	return code
 }
 
 // FitsWord reports whether the board has at most 64 bits, counting a spare row, and at most 15 rows.
