@@ -17,16 +17,21 @@ func (*Rules) KeySize() int { return keySize }
 
 // AppendKey implements [game.Encoder].
 func (*Rules) AppendKey(dst []byte, p Position) []byte {
-	var key [keySize]byte
-	binary.BigEndian.PutUint64(key[:], uint64(p.Occupied()))
-	i := 0
-	for s := range p.Occupied().All() {
-		code := byte(p.pieceAt(s))<<1 | byte(p.colors[Black]>>s&1)
-		key[keyMen+i/2] |= code << (i % 2 * 4)
-		i++
+	// A man's half byte is the color and then the piece, and each of its bits is read from one set.
+	black, odd := p.colors[Black], p.pieces[Knight]|p.pieces[Rook]|p.pieces[King]
+	twos, fours := p.pieces[Bishop]|p.pieces[Rook], p.pieces[Queen]|p.pieces[King]
+	dst = binary.BigEndian.AppendUint64(dst, uint64(p.Occupied()))
+	rest := p.Occupied()
+	for range 2 {
+		var codes Bitboard
+		for shift := 0; shift < 64 && rest != 0; shift += 4 {
+			s := rest.First() & 63
+			codes |= (black>>s&1 | odd>>s&1<<1 | twos>>s&1<<2 | fours>>s&1<<3) << shift
+			rest &= rest - 1
+		}
+		dst = binary.LittleEndian.AppendUint64(dst, uint64(codes))
 	}
-	key[keyState], key[keyState+1] = p.castling<<1|byte(p.side), byte(p.enPassant)
-	return append(dst, key[:]...)
+	return append(dst, p.castling<<1|byte(p.side), byte(p.enPassant))
 }
 
 // FromKey implements [game.Encoder].

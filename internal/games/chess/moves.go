@@ -27,14 +27,22 @@ var castles = [...]castle{
 
 // moves yields the legal moves, by the square left and then the square reached.
 func (p *Position) moves(yield func(move) bool) {
+	king, checkers := p.king(p.side), p.checkers(p.side)
+	sight := Man{Piece: Queen, Square: king}.Attacks(p.Occupied())
 	// Out of check, only the king or the first man on a line from it can expose it by a plain move.
-	king, risky := p.king(p.side), ^Bitboard(0)
-	if p.checkers(p.side) == 0 {
-		risky = king.Bit() | Man{Piece: Queen, Square: king}.Attacks(p.Occupied())
+	risky, useful := king.Bit()|sight, ^Bitboard(0)
+	if checkers != 0 {
+		// In check, another man must capture the checker or stand where both it and the king can see.
+		s := checkers.First()
+		risky, useful = ^Bitboard(0), checkers|p.enPassant.Bit()|sight&Man{p.side.Other(), p.pieceAt(s), s}.Attacks(p.Occupied())
 	}
 	for from := range p.colors[p.side].All() {
 		piece := p.pieceAt(from)
-		for to := range p.targets(Man{p.side, piece, from}).All() {
+		targets := p.targets(Man{p.side, piece, from})
+		if piece != King {
+			targets &= useful
+		}
+		for to := range targets.All() {
 			m := move{from: from, to: to}
 			if (risky.Has(from) || to == p.enPassant) && p.exposesKing(m) {
 				continue
@@ -55,6 +63,13 @@ func (p *Position) moves(yield func(move) bool) {
 }
 
 func (p *Position) canMove() bool {
+	// A step of the king is the quickest move to find, above all in check.
+	king := p.king(p.side)
+	for to := range (KingAttacks(king) &^ p.colors[p.side]).All() {
+		if p.attackers(to, p.side.Other(), p.Occupied()&^king.Bit()) == 0 {
+			return true
+		}
+	}
 	for range p.moves {
 		return true
 	}
