@@ -250,3 +250,17 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestParseDropsWhatWrapsAFENButNoMove(t *testing.T) {
+	const fen = "k7/8/1K6/8/8/8/8/6Q1 w - -"
+	for _, text := range []string{"position fen " + fen, "FEN " + fen, fen + ` c1 "a comment";`, fen + " noop;"} {
+		if got := parse(t, text); got != parse(t, fen) {
+			t.Errorf("Parse(%q) = %v", text, got)
+		}
+	}
+	for _, moves := range []string{" 0 1 Qg8;", " Qg7 Kb8;"} {
+		if got, err := rules.Parse([]string{fen + moves}); err == nil {
+			t.Errorf("the moves%s are taken for operations, which leaves %v", moves, got)
+		}
+	}
+}

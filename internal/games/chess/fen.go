@@ -148,8 +148,16 @@ func skipClocks(tokens []grid.Token) []grid.Token {
 			tokens = tokens[1:]
 		}
 	}
-	if len(tokens) > 0 && !looksLikeMove(tokens[0].Text) && strings.HasSuffix(tokens[len(tokens)-1].Text, ";") {
+	if areOperations(tokens) {
 		return nil
 	}
 	return tokens
+}
+
+// areOperations tells an EPD's operations from moves. The name of a comment may be a square, as in c1 "text";.
+func areOperations(tokens []grid.Token) bool {
+	if len(tokens) == 0 || !strings.HasSuffix(tokens[len(tokens)-1].Text, ";") {
+		return false
+	}
+	return !looksLikeMove(strings.TrimSuffix(tokens[0].Text, ";")) || len(tokens) > 1 && strings.HasPrefix(tokens[1].Text, `"`)
 }

@@ -15,6 +15,11 @@ func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 // A FEN may stop after any field. Its clocks are ignored, and so are an EPD's operations.
 func (r *Rules) Parse(words []string) (p Position, err error) {
 	p, tokens := r.Start(), grid.Split(words)
+	for _, word := range []string{"position", "fen"} { // as an engine is told of one
+		if len(tokens) > 1 && strings.EqualFold(tokens[0].Text, word) {
+			tokens = tokens[1:]
+		}
+	}
 	switch {
 	case len(tokens) == 0:
 	case strings.EqualFold(tokens[0].Text, "startpos"):

@@ -175,26 +175,6 @@ func TestParseNamesTheFault(t *testing.T) {
 	}
 }
 
-func FuzzParse(f *testing.F) {
-	f.Add("7x6", "4453")
-	f.Add("12x3", "10,12 1")
-	f.Add("4x2", ".o../.xxo")
-	f.Fuzz(func(t *testing.T, size, input string) {
-		r, err := connect4.New(size)
-		if err != nil {
-			return
-		}
-		p, err := r.Parse(strings.Split(input, " "))
-		if err != nil {
-			return
-		}
-		ruletest.CheckLaws(t, r, p)
-		if again, err := r.Parse([]string{r.Name(p)}); again != p {
-			t.Fatalf("%s is read back as %s, %v", r.Name(p), r.Name(again), err)
-		}
-	})
-}
-
 // BenchmarkExpand does what a strong solution does with each position.
 func BenchmarkExpand(b *testing.B) {
 	r := rules(b, "6x4")

@@ -138,3 +138,34 @@ func checkEveryDiagram[P comparable, R rules[P]](t *testing.T, newRules func(str
 		t.Errorf("%s: %d diagrams are read, of %d positions", variant, accepted, len(truth.Positions))
 	}
 }
+
+func FuzzParse(f *testing.F) {
+	f.Add("7x6", "4453")
+	f.Add("12×3", "10,１２ 1")
+	f.Add("4x2", ".o../.xxo")
+	f.Add("3", "a1 b2,c3")
+	f.Add("2x2", "xo/x.")
+	f.Add("3,3,3", "b2a1")
+	f.Add("4,2,3", "x . . . | . o . .")
+	f.Fuzz(func(t *testing.T, variant, text string) {
+		checkReadsBack(t, connect4.New, variant, text)
+		checkReadsBack(t, hex.New, variant, text)
+		checkReadsBack(t, mnk.New, variant, text)
+	})
+}
+
+func checkReadsBack[P comparable, R rules[P]](t *testing.T, newRules func(string) (R, error), variant, text string) {
+	t.Helper()
+	r, err := newRules(variant)
+	if err != nil {
+		return
+	}
+	p, err := r.Parse(strings.Split(text, " "))
+	if err != nil {
+		return
+	}
+	ruletest.CheckLaws(t, r, p)
+	if again, err := r.Parse([]string{r.Name(p)}); again != p || err != nil {
+		t.Fatalf("%s is read back as %s, %v", r.Name(p), r.Name(again), err)
+	}
+}

@@ -141,21 +141,3 @@ func TestParseSaysWhatAndWhere(t *testing.T) {
 		}
 	}
 }
-
-func FuzzParse(f *testing.F) {
-	f.Add("3", "a1 b2,c3")
-	f.Add("2x2", "xo/x.")
-	f.Fuzz(func(t *testing.T, variant, input string) {
-		r, err := hex.New(variant)
-		if err != nil {
-			return
-		}
-		p, err := r.Parse(strings.Split(input, " "))
-		if err != nil {
-			return
-		}
-		if again, err := r.Parse([]string{r.Name(p)}); err != nil || again != p {
-			t.Fatalf("%s reads back as %s, %v", r.Name(p), r.Name(again), err)
-		}
-	})
-}

@@ -117,21 +117,3 @@ func TestNewNamesTheSizeOrTheMistake(t *testing.T) {
 		}
 	}
 }
-
-func FuzzParse(f *testing.F) {
-	f.Add("3,3,3", "b2 a1")
-	f.Add("4,3,3", "x.../.o../....")
-	f.Fuzz(func(t *testing.T, variant, text string) {
-		r, err := New(variant)
-		if err != nil {
-			return
-		}
-		p, err := r.Parse(strings.Split(text, " "))
-		if err != nil {
-			return
-		}
-		if again, err := r.Parse([]string{r.Name(p)}); again != p || err != nil {
-			t.Fatalf("%s is read back as %s, %v", r.Name(p), r.Name(again), err)
-		}
-	})
-}
