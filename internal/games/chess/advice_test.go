@@ -74,3 +74,8 @@ func TestAdviceSeesEveryKindOfMate(t *testing.T) {
 		}
 	}
 }
+
+func TestAdviceLeavesLongerMatesToTheSearch(t *testing.T) {
+	checkAdvice(t, parse(t, "k7/8/2K5/8/8/8/8/6Q1 w"), 3)
+	checkAdvice(t, parse(t, "1k6/8/2K5/8/8/8/8/6Q1 b"), 4)
+}
