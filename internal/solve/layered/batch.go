@@ -132,9 +132,10 @@ func appendParents(dst []int32, low int, firsts []int, moves int) []int32 {
 // add adds to the batch the layers and keys of the moves just made. Each call to the rules
 // has a loop of its own, where the processor can overlap it with the next.
 func (k *walk[P]) add(parents run) error {
-	if k.symmetric != nil {
-		for i, move := range k.moves {
-			k.moves[i] = k.symmetric.Canonical(move)
+	moves, encoder := k.moves, k.Encoder
+	if symmetric := k.symmetric; symmetric != nil {
+		for i, move := range moves {
+			moves[i] = symmetric.Canonical(move)
 		}
 	}
 	first := len(k.layers)
@@ -143,11 +144,11 @@ func (k *walk[P]) add(parents run) error {
 		return k.notRaised(k.FromKey(parents.key(int(k.parents[first+move]))))
 	}
 	keys := k.children.keys
-	for i := range k.moves {
+	for i := range moves {
 		before := len(keys)
-		keys = k.AppendKey(keys, k.moves[i])
+		keys = encoder.AppendKey(keys, moves[i])
 		if size := len(keys) - before; size != k.keySize {
-			return promise.WrongKeySize(k.Rules, k.moves[i], size, k.keySize)
+			return promise.WrongKeySize(k.Rules, moves[i], size, k.keySize)
 		}
 	}
 	k.children.keys = keys

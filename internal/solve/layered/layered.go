@@ -4,9 +4,9 @@
 // (Zermelo 1913). A forward pass finds the layers from the lowest up: it expands each into
 // sorted runs of keys, and merges the runs that fall in one layer. This is the delayed duplicate
 // detection of Korf's breadth-first searches. A backward pass makes the moves again from the
-// highest layer down, and looks them up in batches, by binary searches that go in step. No move is
-// stored, and no key is hashed. The three steps are expand, merge and backUp, and each works on any
-// part of a layer.
+// highest layer down, and looks them up in batches: by counting bits where short keys lie close
+// together, and else by binary searches that go in step. No move is stored, and no key is hashed.
+// The three steps are expand, merge and backUp, and each works on any part of a layer.
 //
 // A finished layer is kept as a small database, which is also its checkpoint. Only the layer
 // at work, and those that moves reach across it, are held uncompressed.

@@ -19,6 +19,8 @@ type directory struct {
 	least  uint64
 	shift  int
 	starts []int
+	// trie takes the place of the keys and their buckets, where it is no larger.
+	trie *trie
 }
 
 const (
@@ -28,6 +30,20 @@ const (
 
 func (t *team) newDirectory(ctx context.Context, s solved) (*directory, error) {
 	d := &directory{solved: s, mask: ^uint64(0) << (8 * max(wordSize-s.keySize, 0))}
+	var err error
+	if d.trie, err = t.newTrie(ctx, s.run, len(s.keys)+s.len()*startSize/keysPerBucket); err != nil {
+		return nil, err
+	}
+	if d.trie != nil {
+		t.memory.give(len(d.keys))
+		d.keys = nil
+		return d, nil
+	}
+	return d, t.fillBuckets(ctx, d)
+}
+
+func (t *team) fillBuckets(ctx context.Context, d *directory) error {
+	s := d.solved
 	first, last := s.key(0), s.key(s.len()-1)
 	for d.shared < s.keySize-wordSize && first[d.shared] == last[d.shared] {
 		d.shared++
@@ -37,11 +53,11 @@ func (t *team) newDirectory(ctx context.Context, s solved) (*directory, error) {
 	d.shift = min(bits.Len64(span/uint64(1+s.len()/keysPerBucket)), 63)
 	size := int(span>>d.shift) + 2
 	if err := t.memory.take(size * startSize); err != nil {
-		return nil, err
+		return err
 	}
 	d.starts = huge.Zeros[int](size)
 	d.starts[size-1] = s.len()
-	return d, t.share(ctx, s.len(), func(_ *worker, low, high int) error {
+	return t.share(ctx, s.len(), func(_ *worker, low, high int) error {
 		bucket := -1
 		if low > 0 {
 			bucket = d.bucket(d.head(s.run, low-1))
@@ -58,6 +74,9 @@ func (t *team) newDirectory(ctx context.Context, s solved) (*directory, error) {
 func (d *directory) free(memory *budget) {
 	d.solved.free(memory)
 	memory.give(len(d.starts) * startSize)
+	if d.trie != nil {
+		memory.give(d.trie.footprint())
+	}
 }
 
 // head takes the key from a run with padding.
@@ -111,6 +130,9 @@ const groupSize = 64
 // find sets the place of the first key with each of n heads, and reports whether all have one.
 func (d *directory) find(g *group, n int) bool {
 	heads, places := g.heads[:n], g.places[:n]
+	if d.trie != nil {
+		return d.trie.find(places, heads)
+	}
 	size := 1
 	for i, head := range heads {
 		bucket := d.bucket(head)

@@ -1,12 +1,13 @@
 package layered
 
 import (
+	"bytes"
 	"context"
 	"slices"
 )
 
 // merge returns the union of some runs, and frees them. It cuts the range of keys into
-// pieces of about a batch, and sorts each piece again, which needs no heap and no locks.
+// pieces of about a batch, and sifts or sorts each piece again, which needs no heap and no locks.
 func (t *team) merge(ctx context.Context, runs []run) (run, error) {
 	if len(runs) == 1 {
 		return runs[0], nil
@@ -17,11 +18,15 @@ func (t *team) merge(ctx context.Context, runs []run) (run, error) {
 	}
 	pieces := make([]run, cuts.len()+1)
 	err = t.each(ctx, len(pieces), func(w *worker, i int) (err error) {
-		w.gather(runs, cuts, i)
+		least, most := w.gather(runs, cuts, i)
 		if err := t.reserve(w, w.children.len()); err != nil {
 			return err
 		}
-		pieces[i], err = w.distinct(&t.memory, w.list(w.children.len()), w.children)
+		if w.sift(least, most) {
+			pieces[i], err = w.keep(&t.memory, cuts.keySize)
+		} else {
+			pieces[i], err = w.distinct(&t.memory, w.list(w.children.len()), w.children)
+		}
 		return err
 	})
 	if err != nil {
@@ -61,7 +66,8 @@ func (t *team) cuts(runs []run) (run, error) {
 }
 
 // gather fills the batch with the keys below a cut that are not below the one before it.
-func (w *worker) gather(runs []run, cuts run, cut int) {
+// It returns the least and the greatest of them.
+func (w *worker) gather(runs []run, cuts run, cut int) (least, most []byte) {
 	w.reset(cuts.keySize)
 	for _, r := range runs {
 		if cut < cuts.len() {
@@ -71,8 +77,18 @@ func (w *worker) gather(runs []run, cuts run, cut int) {
 			r = r.slice(r.rank(cuts.key(cut-1)), r.len())
 		}
 		w.children.keys = append(w.children.keys, r.keys...)
+		if r.len() == 0 {
+			continue
+		}
+		if first := r.key(0); least == nil || bytes.Compare(first, least) < 0 {
+			least = first
+		}
+		if last := r.key(r.len() - 1); bytes.Compare(last, most) > 0 {
+			most = last
+		}
 	}
 	w.children.pad()
+	return least, most
 }
 
 // join puts runs end to end, and frees them.

@@ -48,3 +48,21 @@ func (r run) gallop(low int, key []byte) (place int, found bool) {
 	place = step/2 + rest.slice(step/2, min(step, rest.len())-1).rank(key)
 	return low + place, bytes.Equal(rest.key(place), key)
 }
+
+// numbering reads short keys as numbers, counting from one of them.
+type numbering struct {
+	first  uint64
+	unused int // the bits of a word that follow a key
+}
+
+func numberFrom(key []byte) numbering {
+	var word [wordSize]byte
+	copy(word[wordSize-len(key):], key)
+	return numbering{binary.BigEndian.Uint64(word[:]), 8 * (wordSize - len(key))}
+}
+
+// of takes a word that starts with a key.
+func (n numbering) of(word uint64) uint64 { return word>>(n.unused&63) - n.first }
+
+// at takes the key from a run with padding.
+func (n numbering) at(r run, place int) uint64 { return n.of(load(r.keys, place*r.keySize)) }

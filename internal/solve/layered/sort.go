@@ -124,9 +124,44 @@ func (w *worker) distinct(memory *budget, o ordering, r run) (run, error) {
 	} else {
 		w.spare = pickKeys(w.spare, o, r)
 	}
-	out, err := memory.newRun(len(w.spare)/r.keySize, r.keySize)
+	return w.keep(memory, r.keySize)
+}
+
+// keep returns the spare keys as a run of their own.
+func (w *worker) keep(memory *budget, keySize int) (run, error) {
+	out, err := memory.newRun(len(w.spare)/keySize, keySize)
 	copy(out.keys, w.spare)
 	return out, err
+}
+
+// sift sorts a batch of short keys into the spare keys, each once, by giving a bit to every number
+// from the least to the greatest. It declines if those bits would not fit the room for a sort.
+func (w *worker) sift(least, most []byte) (ok bool) {
+	r := w.children
+	if !r.short() {
+		return false
+	}
+	n := numberFrom(least)
+	size := (numberFrom(most).first-n.first)/64 + 1
+	if size > 2*uint64(r.len()) {
+		return false
+	}
+	w.entries = append(w.entries[:0], make([]uint64, size)...)
+	set := w.entries
+	for place := range r.len() {
+		number := n.at(r, place)
+		set[number/64] |= 1 << (number % 64)
+	}
+	dst, end := slices.Grow(w.spare[:0], len(r.keys)+wordSize), 0
+	for i, word := range set {
+		for ; word != 0; word &= word - 1 {
+			key := n.first + uint64(64*i+bits.TrailingZeros64(word))
+			binary.BigEndian.PutUint64(dst[end:end+wordSize], key<<(n.unused&63))
+			end += r.keySize
+		}
+	}
+	w.spare = dst[:end]
+	return true
 }
 
 func pickKeys(dst []byte, o ordering, r run) []byte {
