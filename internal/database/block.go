@@ -51,11 +51,12 @@ type codec struct {
 	Block
 	stored       []byte
 	plain, frame []byte
+	keyFrame     []byte
 	err          error
 }
 
-// encode compresses values and keys apart, as their bytes have little in common.
-func (c *codec) encode(keySize int) error {
+// encodeValues starts the stored bytes.
+func (c *codec) encodeValues() error {
 	var ok bool
 	c.plain, ok = appendValues(c.plain[:0], c.Values)
 	if !ok {
@@ -63,9 +64,15 @@ func (c *codec) encode(keySize int) error {
 	}
 	c.frame = compressor().EncodeAll(c.plain, c.frame[:0])
 	c.stored = appendText(c.stored[:0], c.frame)
-	if keySize == 0 {
-		return nil
+	return nil
+}
+
+// encode compresses values and keys apart, as their bytes have little in common.
+func (c *codec) encode(keySize int) error {
+	if err := c.encodeValues(); err != nil || keySize == 0 {
+		return err
 	}
+	var ok bool
 	c.plain, ok = appendKeys(c.plain[:0], c.Keys, keySize)
 	if !ok {
 		return errOrder
@@ -73,6 +80,16 @@ func (c *codec) encode(keySize int) error {
 	c.frame = compressor().EncodeAll(c.plain, c.frame[:0])
 	c.stored = append(c.stored, c.frame...)
 	return nil
+}
+
+// revalue puts the block's values in place of those in the stored bytes.
+func (c *codec) revalue() error {
+	s := scanner{rest: c.stored}
+	s.text()
+	c.keyFrame = append(c.keyFrame[:0], s.rest...)
+	err := c.encodeValues()
+	c.stored = append(c.stored, c.keyFrame...)
+	return err
 }
 
 // decode fills the block, which has its size already, and reports whether the bytes made sense.

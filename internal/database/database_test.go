@@ -338,3 +338,33 @@ func FuzzBlock(f *testing.F) {
 		}
 	})
 }
+
+func TestRevalueWritesWhatSortedWould(t *testing.T) {
+	const size, keySize = 2*sortedBlockSize + 1, 4
+	write := func(fill func(*Writer) error) []byte {
+		var file bytes.Buffer
+		must(t, Write(&file, "test", 3, fill))
+		return file.Bytes()
+	}
+	sorted := func(values []oracle.Value) []byte {
+		return write(func(w *Writer) error {
+			return w.Sorted(t.Context(), "all", keySize, size, func(b Block) {
+				copy(b.Values, values[b.First:])
+				for i := range b.Values {
+					binary.BigEndian.PutUint32(b.Keys[i*keySize:], uint32((b.First+i)*(b.First+i)))
+				}
+			})
+		})
+	}
+	r, err := open(sorted(make([]oracle.Value, size)))
+	must(t, err)
+	old, err := r.Sorted("all", keySize)
+	must(t, err)
+	values := randomValues(rand.New(rand.NewPCG(2, 0)), size)
+	got := write(func(w *Writer) error {
+		return w.Revalue(t.Context(), old, func(first int, dst []oracle.Value) { copy(dst, values[first:]) })
+	})
+	if !bytes.Equal(got, sorted(values)) {
+		t.Error("the bytes differ")
+	}
+}

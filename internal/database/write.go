@@ -86,6 +86,16 @@ func (w *Writer) Copy(ctx context.Context, from *Sorted) error {
 	return w.err
 }
 
+// Revalue is [Writer.Copy] with other values, so that the keys are not compressed again. Fill is as for [Writer.Dense].
+func (w *Writer) Revalue(ctx context.Context, from *Sorted, fill func(first int, dst []oracle.Value)) error {
+	l := *from.layout
+	l.blocks = nil
+	return w.blocks(ctx, &l, func(c *codec) error {
+		fill(c.First, c.Values)
+		return cmp.Or(from.fetch(c.First/l.blockSize, c), c.revalue())
+	}, func(*codec) error { return nil })
+}
+
 // Close writes the index, without which the file does not open. It does not close the io.Writer.
 func (w *Writer) Close() error {
 	index := w.index.encode()
@@ -99,24 +109,31 @@ func (w *Writer) Close() error {
 }
 
 func (w *Writer) section(ctx context.Context, l *layout, fill func(Block)) error {
+	var lastKey []byte
+	return w.blocks(ctx, l, func(c *codec) error {
+		fill(c.Block)
+		return c.encode(l.keySize)
+	}, func(c *codec) error {
+		if l.keySize > 0 && bytes.Compare(lastKey, c.Keys[:l.keySize]) >= 0 {
+			return errOrder
+		}
+		lastKey = append(lastKey[:0], c.Keys[len(c.Keys)-l.keySize:]...)
+		l.firstKeys = append(l.firstKeys, c.Keys[:l.keySize]...)
+		return nil
+	})
+}
+
+// blocks writes a section. Many goroutines call encode, and then admit sees the blocks in order.
+func (w *Writer) blocks(ctx context.Context, l *layout, encode, admit func(*codec) error) error {
 	w.begin(l)
 	if w.err != nil {
 		return w.err
 	}
-	var lastKey []byte
-	w.err = stream(ctx, l, w.Threads, func(c *codec) error {
-		fill(c.Block)
-		return c.encode(l.keySize)
-	}, func(c *codec) error {
-		switch {
-		case c.err != nil:
-			return w.fail(l.name, c.err)
-		case l.keySize > 0 && bytes.Compare(lastKey, c.Keys[:l.keySize]) >= 0:
-			return w.fail(l.name, errOrder)
+	w.err = stream(ctx, l, w.Threads, encode, func(c *codec) error {
+		if err := cmp.Or(c.err, admit(c)); err != nil {
+			return w.fail(l.name, err)
 		}
-		lastKey = append(lastKey[:0], c.Keys[len(c.Keys)-l.keySize:]...)
 		l.blocks = append(l.blocks, extent{length: uint32(len(c.stored)), sum: checksum(c.stored)})
-		l.firstKeys = append(l.firstKeys, c.Keys[:l.keySize]...)
 		w.write(c.stored)
 		return w.err
 	})

@@ -28,7 +28,7 @@ func (s *Solver) Ending(ctx context.Context, m chess.Material) (*Ending, error) 
 	if m[chess.White][chess.King] != 1 || m[chess.Black][chess.King] != 1 {
 		return nil, fault.New("the ending %s needs one king on each side", m)
 	}
-	if m.Men() > MaxMen {
+	if m.Men() > maxMen {
 		return nil, tooManyMen(m.Men())
 	}
 	t, err := s.shelf.table(ctx, canonical(m))

@@ -17,7 +17,7 @@ type folding struct {
 }
 
 type anchor struct {
-	squares [MaxMen - 2]chess.Square
+	squares [maxMen - 2]chess.Square
 	// twins gives each placing of the class once, if identical men are not told apart.
 	twins []symmetry
 	// level grows with each step of a pawn.
@@ -75,7 +75,7 @@ func unpack(men []chess.Man, packed int) {
 
 // image packs the squares that a symmetry takes the men to, those of identical men in rising order.
 func image(men []chess.Man, y symmetry) (packed int) {
-	var squares [MaxMen - 2]chess.Square
+	var squares [maxMen - 2]chess.Square
 	for i, m := range men {
 		squares[i] = y.square(m.Square)
 		for j := i; j > 0 && alike(men[j-1], m) && squares[j-1] > squares[j]; j-- {

@@ -109,7 +109,7 @@ func (l *layout) placementAt(row int) (b placement) {
 
 // lineup is a board with its squares in the order of a layout's men.
 type lineup struct {
-	squares [MaxMen]chess.Square
+	squares [maxMen]chess.Square
 	side    chess.Color
 	// rover is the place of the placement's rover, and swap what was done to its squares.
 	rover int

@@ -7,11 +7,11 @@ import (
 	"github.com/zermelo-solver/zermelo/internal/games/chess"
 )
 
-// MaxMen is the most men in an ending, kings and pawns included.
-const MaxMen = 5
+// maxMen is the most men in an ending, kings and pawns included.
+const maxMen = 5
 
 // Fits reports whether p has few enough men to be solved.
-func Fits(p chess.Position) bool { return p.Occupied().Count() <= MaxMen }
+func Fits(p chess.Position) bool { return p.Occupied().Count() <= maxMen }
 
 // canonical returns m with the side that has more men, or else the strongest, as White. Tables are kept that way.
 func canonical(m chess.Material) chess.Material {

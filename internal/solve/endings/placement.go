@@ -5,7 +5,7 @@ import "github.com/zermelo-solver/zermelo/internal/games/chess"
 // placement is 64 boards that differ only in the square of one man, the rover. A set of
 // those boards is a set of squares, so a bitboard operation works on them all at once.
 type placement struct {
-	men   [MaxMen - 1]chess.Man
+	men   [maxMen - 1]chess.Man
 	count uint8
 	rover chess.Man
 	side  chess.Color
@@ -81,7 +81,7 @@ func (b *placement) attacking(target chess.Square, occupied chess.Bitboard) (boa
 
 // position returns one of the boards, turned by a symmetry, and with the colors exchanged if swap is set.
 func (b *placement) position(rover chess.Square, y symmetry, swap bool) (chess.Position, error) {
-	var all [MaxMen]chess.Man
+	var all [maxMen]chess.Man
 	men, side := append(append(all[:0], b.fixed()...), chess.Man{Color: b.rover.Color, Piece: b.rover.Piece, Square: rover}), b.side
 	for i := range men {
 		men[i].Square = y.square(men[i].Square)

@@ -48,8 +48,8 @@ func Open(res oracle.Resources, file *database.Reader) (*Solver, error) {
 		return nil, err
 	}
 	m, err := chess.ParseMaterial(name)
-	if err != nil || m.Men() > MaxMen {
-		return nil, file.Damaged("it names no ending of up to %d men", MaxMen)
+	if err != nil || m.Men() > maxMen {
+		return nil, file.Damaged("it names no ending of up to %d men", maxMen)
 	}
 	s := New(res, nil)
 	s.shelf.file, s.shelf.holdings = file, familyOf(m)
@@ -57,7 +57,7 @@ func Open(res oracle.Resources, file *database.Reader) (*Solver, error) {
 }
 
 func tooManyMen(men int) error {
-	return fault.Limit("endings are solved for up to %d men, kings included, and this one has %d", MaxMen, men)
+	return fault.Limit("endings are solved for up to %d men, kings included, and this one has %d", maxMen, men)
 }
 
 // Solve gives true plies, and if a move is asked for a fastest win, whatever the question.

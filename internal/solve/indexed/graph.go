@@ -116,7 +116,7 @@ func (g graphSpace) AppendParents(dst []Set, s Set) []Set {
 
 func (g graphSpace) Escapes(s Set, havens []uint64) (escapes uint64) {
 	for position := range s.All() {
-		if slices.ContainsFunc(g.children.of(position), func(child int32) bool { return SetOf(int(child)).Meets(havens) }) {
+		if slices.ContainsFunc(g.children.of(position), func(child int32) bool { return SetOf(int(child)).meets(havens) }) {
 			escapes |= SetOf(position).Bits
 		}
 	}

@@ -173,7 +173,7 @@ func (v *view[P]) AppendParents(dst []Set, s Set) []Set {
 		v.near = v.index.AppendUnmoves(v.near[:0], p)
 		for _, parent := range v.near {
 			// An un-move may lead to a position that play never reaches, or where it would have ended.
-			if at := v.index.Index(parent); at >= 0 && at < v.values.size && !SetOf(at).Meets(v.ended) {
+			if at := v.index.Index(parent); at >= 0 && at < v.values.size && !SetOf(at).meets(v.ended) {
 				dst = append(dst, SetOf(at))
 			}
 		}
@@ -187,7 +187,7 @@ func (v *view[P]) Escapes(s Set, havens []uint64) (escapes uint64) {
 		p, _ := v.index.At(index)
 		v.near = v.rules.AppendMoves(v.near[:0], p)
 		for _, child := range v.near {
-			if SetOf(v.index.Index(child)).Meets(havens) {
+			if SetOf(v.index.Index(child)).meets(havens) {
 				escapes |= SetOf(index).Bits
 				break
 			}

@@ -44,8 +44,8 @@ func (s Set) All() iter.Seq[int] {
 	}
 }
 
-// Meets reports whether some index of s is in a set that has a word for each row.
-func (s Set) Meets(rows []uint64) bool { return rows[s.Row]&s.Bits != 0 }
+// meets reports whether some index of s is in a set that has a word for each row.
+func (s Set) meets(rows []uint64) bool { return rows[s.Row]&s.Bits != 0 }
 
 // Never is the round after all others.
 const Never = oracle.MaxPlies + 1

@@ -76,7 +76,7 @@ func (s *solver[P]) settle(ctx context.Context, l *layer, later map[int]*directo
 	if err != nil {
 		return solved{}, err
 	}
-	packed, err := s.shelf.pack(ctx, facts{l.Number, l.Next, true, tally}, done)
+	packed, err := s.shelf.packValues(ctx, l, done.values, tally)
 	if err != nil {
 		return solved{}, err
 	}

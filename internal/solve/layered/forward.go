@@ -60,7 +60,7 @@ func (s *solver[P]) find(ctx context.Context, f *frontier, unexpanded []*layer) 
 	if err != nil {
 		return nil, err
 	}
-	return s.shelf.pack(ctx, facts{Number: number, Next: next}, solved{run: keys})
+	return s.shelf.packKeys(ctx, facts{Number: number, Next: next}, keys)
 }
 
 // catchUp makes again those moves of a stored layer that lead to the frontier.

@@ -46,17 +46,6 @@ const valueSize = 4
 
 func (s solved) free(memory *budget) { memory.give(s.footprint() + valueSize*len(s.values)) }
 
-func (s solved) fill(b database.Block) {
-	copy(b.Keys, s.keys[b.First*s.keySize:])
-	if s.values != nil {
-		copy(b.Values, s.values[b.First:])
-		return
-	}
-	for i := range b.Values {
-		b.Values[i] = database.Absent
-	}
-}
-
 // shelf packs layers, and passes them to and from the store.
 type shelf struct {
 	*team
@@ -70,10 +59,29 @@ func newShelf(t *team, store Store, identity string, start []byte, twins bool) *
 	return &shelf{t, store, fmt.Sprintf("a layer of %s from %x, twins %t", identity, start, twins), len(start)}
 }
 
-func (s *shelf) pack(ctx context.Context, f facts, contents solved) (*layer, error) {
+// packKeys packs a layer that has no values yet.
+func (s *shelf) packKeys(ctx context.Context, f facts, keys run) (*layer, error) {
+	return s.pack(f, func(w *database.Writer) error {
+		return w.Sorted(ctx, sectionName(f.Number), s.keySize, keys.len(), func(b database.Block) {
+			copy(b.Keys, keys.keys[b.First*s.keySize:])
+			for i := range b.Values {
+				b.Values[i] = database.Absent
+			}
+		})
+	})
+}
+
+// packValues packs a layer again, with its values.
+func (s *shelf) packValues(ctx context.Context, l *layer, values []oracle.Value, tally oracle.Tally) (*layer, error) {
+	return s.pack(facts{l.Number, l.Next, true, tally}, func(w *database.Writer) error {
+		return w.Revalue(ctx, l.section, func(first int, dst []oracle.Value) { copy(dst, values[first:]) })
+	})
+}
+
+func (s *shelf) pack(f facts, section func(*database.Writer) error) (*layer, error) {
 	out := &spool{memory: &s.memory}
 	err := database.Write(out, s.identity, len(s.workers), func(w *database.Writer) error {
-		return cmp.Or(w.Note(factsNote, f), w.Sorted(ctx, sectionName(f.Number), s.keySize, contents.len(), contents.fill))
+		return cmp.Or(w.Note(factsNote, f), section(w))
 	})
 	if err != nil {
 		return nil, err

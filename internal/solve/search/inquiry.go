@@ -157,7 +157,21 @@ func (in *inquiry[P]) deepen(turn int64) (err error) {
 }
 
 // test finds out whether the root reaches a target, unless the count of positions met gets to end.
+// Where a path needs more than its share of the memory, fewer workers go on.
 func (in *inquiry[P]) test(target score, end int64, stage string) error {
+	err := in.testWith(in.res.Threads, target, end, stage)
+	for threads := in.res.Threads / 2; errors.Is(err, errCramped); threads /= 2 {
+		in.freePaths()
+		if threads == 0 {
+			return errTooDeep
+		}
+		err = in.testWith(threads, target, end, stage)
+		in.freePaths()
+	}
+	return err
+}
+
+func (in *inquiry[P]) testWith(threads int, target score, end int64, stage string) error {
 	for in.met < end {
 		slots, err := in.makeRoom(in.ctx)
 		if err != nil {
@@ -165,11 +179,11 @@ func (in *inquiry[P]) test(target score, end int64, stage string) error {
 		}
 		workers := in.hire(1)
 		if end-in.met > in.pace.solo {
-			workers = in.hire(in.res.Threads)
+			workers = in.hire(threads)
 		}
 		t := &team[P]{
 			ctx: in.ctx, counter: in.counter, stage: stage,
-			several: len(workers) > 1, busy: in.busy, pollEvery: in.pace.poll, mostMoves: in.mostMoves(),
+			several: len(workers) > 1, busy: in.busy, pollEvery: in.pace.poll, mostMoves: in.mostMoves(threads),
 		}
 		t.positionsLeft.Store(end - in.met)
 		t.slotsLeft.Store(slots)

@@ -120,16 +120,23 @@ func (e *Engine[P]) hire(n int) []*worker[P] {
 	return e.workers[:n]
 }
 
+// freePaths lets go of the workers' paths, when their shares of the memory change.
+func (e *Engine[P]) freePaths() {
+	for _, w := range e.workers {
+		w.path, w.moves, w.choices = nil, nil, nil
+	}
+}
+
 // spare returns the memory that nothing has claimed.
 func (e *Engine[P]) spare() int64 {
 	return e.res.Memory - e.res.Memory/pathShare - int64(e.table.buckets())*e.table.bucketBytes() - e.survey.bytes()
 }
 
-// mostMoves returns how many moves each worker may hold, in slices that are growing.
-func (e *Engine[P]) mostMoves() int {
+// mostMoves returns how many moves each of so many workers may hold, in slices that are growing.
+func (e *Engine[P]) mostMoves(workers int) int {
 	var p P
 	each := 2 * int64(unsafe.Sizeof(p)+unsafe.Sizeof(choice{}))
-	return int(min(e.res.Memory/pathShare/int64(e.res.Threads)/each, math.MaxInt32))
+	return int(min(e.res.Memory/pathShare/int64(workers)/each, math.MaxInt32))
 }
 
 // makeRoom grows the table if it is half full, and returns how many more slots may be filled before the next call.

@@ -335,3 +335,11 @@ func TestLabellingCanBeStopped(t *testing.T) {
 		t.Errorf("got %v, and a value: %t", err, ok)
 	}
 }
+
+func TestMoreThreadsNeedNoMoreMemory(t *testing.T) {
+	rules := newMNK(t, "5,5,4")
+	got, err := New(rules, oracle.Resources{Threads: 256, Memory: 1 << 20}).Solve(t.Context(), rules.Start(), oracle.Question{})
+	if err != nil || got.Value != oracle.Drawn {
+		t.Errorf("%v, %v", got.Value, err)
+	}
+}

@@ -15,6 +15,7 @@ var (
 	errDecided  = errors.New("the target is decided")
 	errTurnOver = errors.New("the turn is over")
 	errCrowded  = errors.New("the table should grow")
+	errCramped  = errors.New("a path needs more than its share of the memory")
 	errTooDeep  = errors.New("play is too long to follow")
 )
 

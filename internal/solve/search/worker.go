@@ -56,8 +56,8 @@ func (w *worker[P]) visit(p P, target score) bounds {
 		return known
 	}
 	depth := len(w.path)
-	if w.tooDeep(twin, target) {
-		w.team.stop(errTooDeep)
+	if err := w.checkPath(twin, target); err != nil {
+		w.team.stop(err)
 		return unknown
 	}
 	w.path = append(w.path, frame[P]{twin, target, known})
@@ -70,12 +70,16 @@ func (w *worker[P]) visit(p P, target score) bounds {
 	return known.and(found)
 }
 
-// tooDeep reports whether the path has no room for another position, or goes round in a circle.
+// checkPath fails if the path has no room for another position, or goes round in a circle.
 // A search that circles soon repeats itself, so one comparison will notice, as in Floyd's method.
-func (w *worker[P]) tooDeep(twin P, target score) bool {
-	depth := len(w.path)
-	return depth == maxDepth || len(w.moves) > w.team.mostMoves ||
-		!w.layered && !target.hasHorizon() && depth > 0 && w.path[depth/2].twin == twin
+func (w *worker[P]) checkPath(twin P, target score) error {
+	switch depth := len(w.path); {
+	case depth == maxDepth || !w.layered && !target.hasHorizon() && depth > 0 && w.path[depth/2].twin == twin:
+		return errTooDeep
+	case len(w.moves) > w.team.mostMoves:
+		return errCramped
+	}
+	return nil
 }
 
 func (w *worker[P]) remember(twin P, found bounds, positions int64) {
