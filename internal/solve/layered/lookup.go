@@ -2,6 +2,7 @@ package layered
 
 import (
 	"context"
+	"errors"
 	"math/bits"
 	"slices"
 
@@ -30,16 +31,13 @@ const (
 
 func (t *team) newDirectory(ctx context.Context, s solved) (*directory, error) {
 	d := &directory{solved: s, mask: ^uint64(0) << (8 * max(wordSize-s.keySize, 0))}
-	var err error
-	if d.trie, err = t.newTrie(ctx, s.run, len(s.keys)+s.len()*startSize/keysPerBucket); err != nil {
-		return nil, err
+	trie, err := t.newTrie(ctx, s.run, len(s.keys)+s.len()*startSize/keysPerBucket)
+	if errors.Is(err, errScattered) {
+		return d, t.fillBuckets(ctx, d)
 	}
-	if d.trie != nil {
-		t.memory.give(len(d.keys))
-		d.keys = nil
-		return d, nil
-	}
-	return d, t.fillBuckets(ctx, d)
+	t.memory.give(len(d.keys))
+	d.keys, d.trie = nil, trie
+	return d, err
 }
 
 func (t *team) fillBuckets(ctx context.Context, d *directory) error {

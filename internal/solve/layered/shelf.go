@@ -34,7 +34,7 @@ const factsNote = "layer"
 
 func sectionName(layer int) string { return fmt.Sprintf("layer %d", layer) }
 
-func blobName(layer int) string { return fmt.Sprintf("layer-%d.zdb", layer) }
+func blobName(layer int) string { return fmt.Sprintf("layer-%d", layer) }
 
 // solved is a run with a value for each key, or with none yet.
 type solved struct {

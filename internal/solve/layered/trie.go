@@ -2,6 +2,7 @@ package layered
 
 import (
 	"context"
+	"errors"
 	"math/bits"
 
 	"github.com/zermelo-solver/zermelo/internal/huge"
@@ -32,18 +33,20 @@ func (b block) rank(bit uint64) (rank int, member bool) {
 	return b.before + bits.OnesCount64(upTo<<1), int64(upTo) < 0
 }
 
-// newTrie returns nil if the trie of a run would take more than so many bytes.
-func (t *team) newTrie(ctx context.Context, r run, most int) (*trie, error) {
+var errScattered = errors.New("the keys are too long or too scattered for a trie")
+
+// newTrie returns errScattered if the trie of a run would take more than so many bytes.
+func (t *team) newTrie(ctx context.Context, r run, most int) (x *trie, err error) {
 	if !r.short() {
-		return nil, nil
+		return nil, errScattered
 	}
-	x := &trie{numbering: numberFrom(r.key(0))}
+	x = &trie{numbering: numberFrom(r.key(0))}
 	branches := x.at(r, r.len()-1)>>(2*fanBits) + 1
 	if branches > uint64(most/blockSize) {
-		return nil, nil
+		return nil, errScattered
 	}
-	var err error
-	if x.branches, err = t.newBlocks(int(branches)); err != nil {
+	x.branches, err = t.newBlocks(int(branches))
+	if err != nil {
 		return nil, err
 	}
 	if err := t.shareBranches(ctx, x, r, x.markLeaves); err != nil {
@@ -56,9 +59,10 @@ func (t *team) newTrie(ctx context.Context, r run, most int) (*trie, error) {
 	}
 	if x.footprint()+leaves*blockSize > most {
 		t.memory.give(x.footprint())
-		return nil, nil
+		return nil, errScattered
 	}
-	if x.leaves, err = t.newBlocks(leaves); err != nil {
+	x.leaves, err = t.newBlocks(leaves)
+	if err != nil {
 		return nil, err
 	}
 	return x, t.shareBranches(ctx, x, r, x.fillLeaves)

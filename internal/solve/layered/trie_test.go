@@ -3,6 +3,7 @@ package layered
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -46,7 +47,8 @@ func TestTrieFindsItsKeysAndNoOthers(t *testing.T) {
 				}
 			}
 		}
-		if must(workers.newTrie(t.Context(), runOf(numbers, keySize), x.footprint()-1)) != nil || workers.memory.used.Load() != int64(x.footprint()) {
+		_, err := workers.newTrie(t.Context(), runOf(numbers, keySize), x.footprint()-1)
+		if !errors.Is(err, errScattered) || workers.memory.used.Load() != int64(x.footprint()) {
 			t.Errorf("seed %d: a trie passes its size, or is miscounted", seed)
 		}
 	}
