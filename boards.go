@@ -59,7 +59,8 @@ func missedColon[Variant any](c *commandLine, name source.Piece, position []sour
 	if _, err := parse(position[0].Text); err != nil {
 		return nil //nolint:nilerr // then it is some other slip
 	}
-	return c.Errorf(position[0].At, "%s is no move or position", words.Quote(position[0].Text)).WithHint("did you mean %s:%s?", name.Text, position[0].Text)
+	return c.Errorf(position[0].At, "%s is no move or position", words.Quote(position[0].Text)).
+		WithHint("did you mean %s:%s?", name.Text, position[0].Text)
 }
 
 // variantOf returns what follows the colon in a game's name.

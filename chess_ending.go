@@ -81,7 +81,7 @@ func (g chessEnding) solve(ctx context.Context, o options) (Answer, error) {
 		Meta: Meta{Kind: positionKind, Method: method, document: e.Document}, Level: LevelStrong,
 		Positions: tally.Positions(), Wins: tally.Wins, Losses: tally.Losses, Draws: tally.Draws, Longest: tally.Longest,
 		MateIn: e.MateIn, LongestMate: e.Example, List: slices.Clone(e.List), Complete: len(e.List) == e.NumListed,
-		writeDatabase: newDatabaseWriter(g.identity(), ending.Save),
+		writeDatabase: o.databaseWriter(g.identity(), ending.Save),
 	}
 	a.stoppedBy(ctx, err)
 	return a, err

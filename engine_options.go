@@ -58,7 +58,6 @@ func Reuse() Option {
 	return func(o *options) { o.memo = shared }
 }
 
-// resources leaves a share of the memory for the answer, and for garbage not yet collected.
 func (o options) resources() oracle.Resources {
-	return oracle.Resources{Threads: cmp.Or(o.threads, runtime.GOMAXPROCS(0)), Memory: o.memory - o.memory/8}
+	return oracle.Resources{Threads: cmp.Or(o.threads, runtime.GOMAXPROCS(0)), Memory: oracle.Usable(o.memory)}
 }

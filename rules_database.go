@@ -44,13 +44,9 @@ const startNote = "start"
 // databaseWriter is nil where there is nothing to save.
 type databaseWriter func(context.Context, io.Writer) error
 
-func newDatabaseWriter(identity string, save func(context.Context, *database.Writer) error) databaseWriter {
+func (o options) databaseWriter(identity string, save func(context.Context, *database.Writer) error) databaseWriter {
 	return func(ctx context.Context, out io.Writer) error {
-		w := database.NewWriter(out, identity)
-		if err := save(ctx, w); err != nil {
-			return err
-		}
-		return w.Close()
+		return database.Write(out, identity, o.resources().Threads, func(w *database.Writer) error { return save(ctx, w) })
 	}
 }
 
@@ -62,11 +58,11 @@ func (write databaseWriter) to(ctx context.Context, w io.Writer) error {
 	return public(write(ctx, w))
 }
 
-func (g rulesGame[P]) databaseWriter(table solvedTable[P]) databaseWriter {
+func (g rulesGame[P]) databaseWriter(table solvedTable[P], o options) databaseWriter {
 	if g.identity() == "" || table.save == nil {
 		return nil
 	}
-	return newDatabaseWriter(g.identity(), func(ctx context.Context, w *database.Writer) error {
+	return o.databaseWriter(g.identity(), func(ctx context.Context, w *database.Writer) error {
 		return cmp.Or(table.save(ctx, w), w.Note(startNote, g.startKey()))
 	})
 }

@@ -125,7 +125,7 @@ func (p *panel[P]) Solve(ctx context.Context, at P, q oracle.Question) (oracle.V
 
 // allBest is an oracle that finds all the winning moves without valuing each move.
 type allBest[P comparable] interface {
-	Bites(ctx context.Context, p P) ([]P, error)
+	WinningMoves(ctx context.Context, p P) ([]P, error)
 }
 
 // winningMoves reports false if the method has no such short cut.
@@ -136,7 +136,7 @@ func (p *panel[P]) winningMoves(ctx context.Context, at P) (moves []P, ok bool, 
 	defer p.o.memo.release()
 	quick, ok := p.oracleOf(p.choose(at, oracle.Question{Move: true})).(allBest[P])
 	if ok {
-		moves, err = quick.Bites(ctx, at)
+		moves, err = quick.WinningMoves(ctx, at)
 	}
 	return moves, ok, err
 }

@@ -132,7 +132,7 @@ func (q *inquiry[P]) put(ctx context.Context, p *panel[P], question oracle.Quest
 		q.Method = m.name
 	}
 	verdict, err := p.Solve(ctx, q.start, question)
-	if partial, ok := errors.AsType[*oracle.Partial](err); ok {
+	if partial, ok := errors.AsType[*oracle.PartialError](err); ok {
 		q.AtLeast, q.AtMost, err = max(q.AtLeast, partial.AtLeast), min(q.AtMost, partial.AtMost), partial.Err
 	}
 	if err != nil {
@@ -191,6 +191,6 @@ func (q *inquiry[P]) answer() *PositionSolution {
 			return proof.Write(w, proof.Claim{Outcome: found.Outcome.String()}, slices.Values(choices))
 		}
 	}
-	a.writeDatabase = q.databaseWriter(q.table)
+	a.writeDatabase = q.databaseWriter(q.table, q.o)
 	return a
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/database"
 	"github.com/zermelo-solver/zermelo/internal/explain"
-	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/files"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
 	"github.com/zermelo-solver/zermelo/internal/solve/indexed"
@@ -56,7 +55,7 @@ func (g rulesGame[P]) surveyWithin(ctx context.Context, o options) (*plain.Surve
 	fitting := int(o.resources().Memory / int64(4*unsafe.Sizeof(g.start)+128))
 	survey, err := g.survey(ctx, min(o.budget, fitting))
 	if fitting < o.budget && ctx.Err() == nil && isLimit(err) {
-		err = fault.Limit("the positions that play can reach do not fit in the memory allowed").WithHint("a larger --memory goes further")
+		err = oracle.OutOfMemory("solving every position")
 	}
 	return survey, err
 }

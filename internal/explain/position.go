@@ -64,7 +64,8 @@ func (f *Finding) addResult(d *report.Document, mover string) {
 		facts = append(facts, report.Fact{Label: "Lasts", Value: f.length(f.Plies) + mate + ", if the winner hurries and the loser stalls"})
 	}
 	if f.Ended {
-		d.Add("", facts, paragraph("There is no move: %s.", words.If(f.Chess, words.If(f.Outcome == game.Draw, "it is stalemate", "it is mate"), "the game is over")))
+		inChess := words.If(f.Outcome == game.Draw, "it is stalemate", "it is mate")
+		d.Add("", facts, paragraph("There is no move: %s.", words.If(f.Chess, inChess, "the game is over")))
 		return
 	}
 	d.Add("", facts)
@@ -74,7 +75,8 @@ func (f *Finding) addResult(d *report.Document, mover string) {
 	heading := words.If(f.Outcome == game.Win, "Winning move", "Drawing move") + words.If(len(f.Moves) > 1, "s", "")
 	blocks := []report.Block{f.moveBlock()}
 	if !f.AllMoves {
-		blocks = append(blocks, report.Paragraph(words.If(f.MoreBy == "--all", "--all shows any others.", "The list is not complete; "+f.MoreBy+" shows more.")))
+		cut := "The list is not complete; " + f.MoreBy + " shows more."
+		blocks = append(blocks, report.Paragraph(words.If(f.MoreBy == "--all", "--all shows any others.", cut)))
 	}
 	d.Add(heading, blocks...)
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"github.com/zermelo-solver/zermelo/game"
 	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
@@ -67,7 +69,7 @@ func Find[P comparable](rules game.Rules[P], from P, typed string) (to P, err er
 			}
 		}
 	}
-	if i, ok := source.NewNames(spellings).Find(typed); ok {
+	if i, ok := source.NewNames(spellings).Find(width.Fold.String(typed)); ok {
 		return targets[i], nil
 	}
 	for i, name := range names {

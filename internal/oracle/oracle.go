@@ -12,7 +12,7 @@ import (
 // It takes one question at a time, and may use many cores for it.
 type Oracle[P comparable] interface {
 	// Solve takes any position, also one where play has ended. If it is stopped when some
-	// outcome is ruled out, its error is a [*Partial]. It can be asked again after an error.
+	// outcome is ruled out, its error is a [*PartialError]. It can be asked again after an error.
 	Solve(ctx context.Context, p P, q Question) (Verdict[P], error)
 }
 
@@ -34,24 +34,24 @@ type Verdict[P comparable] struct {
 	HasBest bool
 }
 
-// Partial is the error of work that was stopped when it knew bounds on the outcome.
-type Partial struct {
+// PartialError is the error of work that was stopped when it knew bounds on the outcome.
+type PartialError struct {
 	AtLeast, AtMost game.Outcome
 	Err             error
 }
 
-// Stopped returns err as a [*Partial], unless the bounds rule nothing out.
+// Stopped returns err as a [*PartialError], unless the bounds rule nothing out.
 func Stopped(err error, atLeast, atMost game.Outcome) error {
 	if atLeast == game.Loss && atMost == game.Win {
 		return err
 	}
-	return &Partial{atLeast, atMost, err}
+	return &PartialError{atLeast, atMost, err}
 }
 
-func (p *Partial) Error() string { return p.Err.Error() }
+func (p *PartialError) Error() string { return p.Err.Error() }
 
 // Unwrap returns what stopped the work.
-func (p *Partial) Unwrap() error { return p.Err }
+func (p *PartialError) Unwrap() error { return p.Err }
 
 // Resources is what a solver may use.
 type Resources struct {

@@ -24,7 +24,7 @@ type Analyst[P comparable] struct {
 // dropped, since a caller would take it to be about the position that it began with.
 func (a Analyst[P]) Solve(ctx context.Context, p P, move bool) (oracle.Verdict[P], error) {
 	verdict, err := a.Oracle.Solve(ctx, p, oracle.Question{Distance: a.Timed, Move: move})
-	if partial, ok := errors.AsType[*oracle.Partial](err); ok {
+	if partial, ok := errors.AsType[*oracle.PartialError](err); ok {
 		err = partial.Err
 	}
 	return verdict, err

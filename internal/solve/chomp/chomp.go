@@ -33,7 +33,7 @@ type Solver struct {
 // New returns a solver, which takes no memory until it must sieve.
 func New(res oracle.Resources) *Solver { return &Solver{memory: res.Memory} }
 
-// Solve implements [oracle.Oracle]. An error on a rectangle is an [oracle.Partial] that says it is won.
+// Solve implements [oracle.Oracle]. An error on a rectangle is an [oracle.PartialError] that says it is won.
 func (s *Solver) Solve(ctx context.Context, p chomp.Position, q oracle.Question) (verdict oracle.Verdict[chomp.Position], err error) {
 	if family, ok := Theorem(p); ok {
 		return family.solve(p, q)
@@ -53,8 +53,8 @@ func (s *Solver) Solve(ctx context.Context, p chomp.Position, q oracle.Question)
 	return verdict, err
 }
 
-// Bites returns where each winning bite leads, in the order of the moves.
-func (s *Solver) Bites(ctx context.Context, p chomp.Position) (lost []chomp.Position, err error) {
+// WinningMoves returns where each winning bite leads, in the order of the moves.
+func (s *Solver) WinningMoves(ctx context.Context, p chomp.Position) (lost []chomp.Position, err error) {
 	if family, ok := Theorem(p); ok {
 		if next := family.balanced(p); next != p {
 			lost = append(lost, next)

@@ -56,8 +56,8 @@ func TestSolverMatchesMinimax(t *testing.T) {
 	check := func(solver *chomp.Solver, p board.Position) {
 		truth.CheckOracle(t, solver, p)
 		want := slices.DeleteFunc(truth.Rules.AppendMoves(nil, p), func(next board.Position) bool { return truth.Values[next] > oracle.Drawn })
-		if got, err := solver.Bites(t.Context(), p); err != nil || !slices.Equal(got, want) {
-			t.Fatalf("Bites(%v) = %v, %v; want %v", p, got, err, want)
+		if got, err := solver.WinningMoves(t.Context(), p); err != nil || !slices.Equal(got, want) {
+			t.Fatalf("WinningMoves(%v) = %v, %v; want %v", p, got, err, want)
 		}
 		if chomp.Stolen(p) && len(want) == 0 {
 			t.Fatalf("%v is said to be won by stealing", p)
@@ -139,8 +139,8 @@ func TestWinningBites(t *testing.T) {
 		"1000000000x2":       "[999999999x2 1]",
 		"1000000000 99999x1": "[100000 99999x1]",
 	} {
-		if got, err := chomp.New(ample).Bites(t.Context(), parse(t, text)); err != nil || fmt.Sprint(got) != want {
-			t.Errorf("Bites(%s) = %v, %v; want %s", text, got, err, want)
+		if got, err := chomp.New(ample).WinningMoves(t.Context(), parse(t, text)); err != nil || fmt.Sprint(got) != want {
+			t.Errorf("WinningMoves(%s) = %v, %v; want %s", text, got, err, want)
 		}
 	}
 }
@@ -178,7 +178,7 @@ func TestStoppedSolverGoesOn(t *testing.T) {
 		if err == nil && looks > 1 && got.Best == parse(t, "2x13 8x3") {
 			return
 		}
-		if partial, ok := errors.AsType[*oracle.Partial](err); !ok || partial.AtLeast != game.Win || !errors.Is(err, context.Canceled) {
+		if partial, ok := errors.AsType[*oracle.PartialError](err); !ok || partial.AtLeast != game.Win || !errors.Is(err, context.Canceled) {
 			t.Fatalf("after %d looks: %v, %v", looks, got, err)
 		}
 	}

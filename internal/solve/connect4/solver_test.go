@@ -163,7 +163,7 @@ func TestStoppedSolverStaysRight(t *testing.T) {
 				}
 				break
 			}
-			if partial, ok := errors.AsType[*oracle.Partial](err); !errors.Is(err, context.Canceled) || ok && partial.AtLeast != game.Loss {
+			if partial, ok := errors.AsType[*oracle.PartialError](err); !errors.Is(err, context.Canceled) || ok && partial.AtLeast != game.Loss {
 				t.Fatalf("stopped with %#v", err)
 			}
 		}

@@ -18,10 +18,10 @@ package dfpn
 import (
 	"context"
 	"math"
-	"sync"
 	"sync/atomic"
 
 	"github.com/zermelo-solver/zermelo/internal/oracle"
+	"github.com/zermelo-solver/zermelo/internal/parallel"
 	"github.com/zermelo-solver/zermelo/internal/progress"
 )
 
@@ -85,12 +85,7 @@ func (e *Engine[K, N]) Solve(ctx context.Context, root K) (Result[K, N], error) 
 	j := &job[K, N]{root: root, counter: progress.Count(ctx)}
 	e.workers[0].search(ctx, j, soloVisits)
 	if !j.over.Load() {
-		var running sync.WaitGroup
-		for _, w := range e.workers[1:] {
-			running.Go(func() { w.search(ctx, j, math.MaxInt) })
-		}
-		e.workers[0].search(ctx, j, math.MaxInt)
-		running.Wait()
+		parallel.Team(len(e.workers), func(i int) { e.workers[i].search(ctx, j, math.MaxInt) }, func() { j.over.Store(true) })
 	}
 	return j.result, j.err
 }

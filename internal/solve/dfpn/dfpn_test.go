@@ -94,8 +94,8 @@ func TestStoppedSearchesLeaveTheOracleRight(t *testing.T) {
 	rules, p := hexAfter(t, "b3 a1 c2")
 	for _, res := range budgets[:2] {
 		o := dfpn.New(rules, res)
-		var partial *oracle.Partial
-		for looks := 0; ; looks += 20 {
+		var partial *oracle.PartialError
+		for looks := 0; ; looks++ {
 			got, err := o.Solve(stoptest.After(t.Context(), looks), p, oracle.Question{})
 			if err == nil {
 				if got.Value.Outcome() != game.Loss || partial == nil || partial.AtMost != game.Draw {

@@ -64,10 +64,8 @@ func (s solver[P, K]) Solve(ctx context.Context, p P, q oracle.Question) (oracle
 	for _, goal := range []aim{toWin, toDraw} {
 		result, err := s.engine.Solve(ctx, s.encode(p, goal))
 		switch {
-		case err != nil && goal == toWin:
-			return oracle.Verdict[P]{}, err
 		case err != nil:
-			return oracle.Verdict[P]{}, &oracle.Partial{AtLeast: game.Loss, AtMost: game.Draw, Err: err}
+			return oracle.Verdict[P]{}, oracle.Stopped(err, game.Loss, goal.outcome())
 		case result.Won && q.Move:
 			return s.withMove(ctx, p, moves, goal, result)
 		case result.Won:
@@ -82,7 +80,7 @@ func (s solver[P, K]) withMove(ctx context.Context, p P, moves []P, goal aim, re
 	if !result.HasBest {
 		result, err = s.engine.Solve(ctx, s.encode(p, goal|unadvised))
 		if err != nil {
-			return oracle.Verdict[P]{}, &oracle.Partial{AtLeast: goal.outcome(), AtMost: goal.outcome(), Err: err}
+			return oracle.Verdict[P]{}, oracle.Stopped(err, goal.outcome(), goal.outcome())
 		}
 	}
 	// The search may have solved a twin of p, whose moves are twins of these.

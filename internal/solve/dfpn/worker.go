@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unsafe"
 
-	"github.com/zermelo-solver/zermelo/internal/fault"
+	"github.com/zermelo-solver/zermelo/internal/oracle"
 	"github.com/zermelo-solver/zermelo/internal/words"
 )
 
@@ -70,7 +70,7 @@ func (w *worker[K, N]) obstacle(ctx context.Context) error {
 	const copies, smallPath = 3, 1 << 16
 	bytes := len(w.path)*int(unsafe.Sizeof(w.path[0])) + len(w.children)*int(unsafe.Sizeof(w.children[0]))
 	if int64(bytes) > max(w.pathBytes/copies, smallPath) {
-		return fault.Limit("a line of play of %s does not fit in memory", words.Count(len(w.path), "move")).WithHint("raise --memory")
+		return oracle.OutOfMemory("a line of play of " + words.Count(len(w.path), "move"))
 	}
 	return ctx.Err()
 }

@@ -17,10 +17,7 @@ package hex
 import (
 	"context"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/zermelo-solver/zermelo/game"
-	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/games/hex"
 	"github.com/zermelo-solver/zermelo/internal/oracle"
 	"github.com/zermelo-solver/zermelo/internal/solve/dfpn"
@@ -60,8 +57,7 @@ func (s *solver) Solve(ctx context.Context, p hex.Position, q oracle.Question) (
 		return verdict, nil
 	}
 	if s.engine == nil {
-		least := humanize.IBytes(2 * uint64(thorough.bytes(s.area)+s.threadBytes()))
-		return oracle.Verdict[hex.Position]{}, fault.Limit("%s needs %s of memory", s.rules.Title(), least).WithHint("raise --memory")
+		return oracle.Verdict[hex.Position]{}, oracle.OutOfMemory(s.rules.Title())
 	}
 	move, won, err := s.winningMove(ctx, s.boardWith(s.stonesOf(p)), s.rules.Mover(p))
 	if err != nil {

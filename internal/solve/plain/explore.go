@@ -1,12 +1,11 @@
 package plain
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/zermelo-solver/zermelo/game"
-	"github.com/zermelo-solver/zermelo/internal/fault"
 	"github.com/zermelo-solver/zermelo/internal/movegraph"
+	"github.com/zermelo-solver/zermelo/internal/solve/promise"
 )
 
 // Survey is every position that play can reach, labelled. The start is vertex 0.
@@ -32,6 +31,9 @@ func Explore[P comparable](ctx context.Context, rules game.Rules[P], start P, bu
 	for v := 0; v < len(s.Positions); v++ {
 		var end game.Outcome
 		next, end = expand(rules, next[:0], s.Positions[v])
+		if !promise.IsOutcome(end) {
+			return nil, promise.WrongResult(rules, s.Positions[v], end)
+		}
 		moves = moves[:0]
 		for _, p := range next {
 			w, known := s.Index[p]
@@ -43,7 +45,7 @@ func Explore[P comparable](ctx context.Context, rules game.Rules[P], start P, bu
 				lastFrom[w], moves = v, append(moves, w)
 			}
 		}
-		if err := cmp.Or(checkEnd(end), work.spend(ctx, len(s.Positions), len(next))); err != nil {
+		if err := work.spend(ctx, len(s.Positions), len(next)); err != nil {
 			return nil, err
 		}
 		arrows.AddVertex(moves)
@@ -60,11 +62,4 @@ func expand[P comparable](rules game.Rules[P], dst []P, p P) (_ []P, end game.Ou
 		return dst, result
 	}
 	return rules.AppendMoves(dst, p), game.Loss
-}
-
-func checkEnd(end game.Outcome) error {
-	if end < game.Loss || end > game.Win {
-		return fault.New("the rules end a game in %v, which is not a win, a loss or a draw", end)
-	}
-	return nil
 }

@@ -240,7 +240,7 @@ func TestStoppedWorkSaysWhatItKnowsAndCanGoOn(t *testing.T) {
 			if !errors.Is(err, context.Canceled) {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
-			if partial, ok := errors.AsType[*oracle.Partial](err); ok {
+			if partial, ok := errors.AsType[*oracle.PartialError](err); ok {
 				partials++
 				if want := truth.Values[0].Outcome(); want < partial.AtLeast || want > partial.AtMost {
 					t.Fatalf("seed %d: %+v in a %v", seed, partial, want)
