@@ -4,9 +4,9 @@ import "github.com/zermelo-solver/zermelo/internal/prefetch"
 
 const (
 	// pollEvery is the nodes between two looks at what the other threads have done.
-	pollEvery = 128
+	pollEvery = 512
 	// minSharedCells keeps threads from talking about searches too small to pay for it.
-	minSharedCells = 16
+	minSharedCells = 22
 	// nowhere is deeper than any path.
 	nowhere = 64
 )
