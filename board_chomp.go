@@ -28,8 +28,12 @@ func readChomp(_ context.Context, c *commandLine, name source.Piece, position []
 		return nil, c.Errorf(position[1].At, "after a rectangle, two numbers could be a bite or two more rows").
 			WithHint(`--from "%s" is the bite; for rows, give the length of every one`, strings.Join(texts(position[1:]), " "))
 	}
+	return chompGame(start), nil
+}
+
+func chompGame(start chomp.Position) rulesGame[chomp.Position] {
 	rules := chomp.Within(start)
-	return rulesGame[chomp.Position]{rules, start, rules.Title(), chompExpertise(start)}, nil
+	return rulesGame[chomp.Position]{rules, start, rules.Title(), chompExpertise(start)}
 }
 
 func looksLikeBite(position []source.Piece) bool {
@@ -55,6 +59,7 @@ func chompExpertise(start chomp.Position) expertise[chomp.Position] {
 		openTable: func(r *database.Reader) (oracle.Table[chomp.Position], error) {
 			return sieve.Open(start, r)
 		},
+		resize:  chompGame,
 		tooWide: tooManyBites,
 		custom:  explain.Custom{NoDraws: true},
 	}

@@ -48,6 +48,8 @@ type expertise[P comparable] struct {
 	solveAll   func(context.Context, P, options) (solvedTable[P], error)
 	openTable  func(*database.Reader) (oracle.Table[P], error)
 	openOracle func(*database.Reader, options) (oracle.Oracle[P], error)
+	// resize is for a game whose size is that of its position.
+	resize func(P) rulesGame[P]
 	// tooWide refuses a position whose moves are too many to list.
 	tooWide func(P) error
 	custom  explain.Custom
@@ -126,6 +128,9 @@ func (g rulesGame[P]) misere() (kind, error) {
 
 func (g rulesGame[P]) from(moves []string) (_ kind, err error) {
 	g.start, err = naming.Follow(g.start, moves, g.findMove)
+	if err == nil && g.resize != nil {
+		return g.resize(g.start), nil
+	}
 	return g, err
 }
 

@@ -82,7 +82,7 @@ func (g rulesGame[P]) lookingUp(o options) (all oracle.Oracle[P], err error) {
 		table, err = g.storedTable(r)
 		all = oracle.FromTable(g.rules, table)
 	}
-	return fileOracle[P]{all, o.database.name}, err
+	return fileOracle[P]{all, o.database}, o.database.worded(err)
 }
 
 func (g rulesGame[P]) storedTable(r *database.Reader) (oracle.Table[P], error) {
@@ -103,7 +103,7 @@ func (g rulesGame[P]) storedWhole(ctx context.Context, file *databaseFile) (whol
 		return whole, err
 	}
 	if whole.Table, err = g.storedTable(r); err != nil {
-		return whole, err
+		return whole, file.worded(err)
 	}
 	var start []byte
 	if r.Identity() != g.identity() || r.Note(startNote, &start) != nil || !bytes.Equal(start, g.startKey()) {
@@ -113,21 +113,26 @@ func (g rulesGame[P]) storedWhole(ctx context.Context, file *databaseFile) (whol
 	return whole, nil
 }
 
-// fileOracle words what a database lacks for a user.
+// fileOracle is the oracle of a database.
 type fileOracle[P comparable] struct {
 	oracle.Oracle[P]
-	name string
+	file *databaseFile
 }
 
 // Solve implements [oracle.Oracle].
 func (f fileOracle[P]) Solve(ctx context.Context, p P, q oracle.Question) (oracle.Verdict[P], error) {
 	verdict, err := f.Oracle.Solve(ctx, p, q)
+	return verdict, f.file.worded(err)
+}
+
+// worded says for a user what the database lacks.
+func (f *databaseFile) worded(err error) error {
 	switch {
 	case errors.Is(err, oracle.ErrAbsent):
-		err = fault.New("the database does not hold this position").In(f.name).
+		return fault.New("the database does not hold this position").In(f.name).
 			WithHint("it holds those that play can reach from the one it was made from")
 	case errors.Is(err, oracle.ErrInconsistent):
-		err = fault.New("the database does not agree with the rules: %v", err).In(f.name).WithHint("solve the game again to make a new one")
+		return fault.New("the database does not agree with the rules: %v", err).In(f.name).WithHint("solve the game again to make a new one")
 	}
-	return verdict, err
+	return err
 }
