@@ -77,12 +77,8 @@ func (g moveGraphGame) unfold(ctx context.Context, depth int) (*tree.Tree, error
 	if !g.g.Impartial() {
 		return nil, notImpartial("a depth")
 	}
-	players := firstAndSecond
-	if len(g.g.Players) > 0 {
-		players = g.g.Players
-	}
 	return transform.Unfold(ctx, transform.Opening[movegraph.Vertex]{
-		Title: g.g.Title, Players: players, Start: g.g.Start,
+		Title: g.g.Title, Players: namedOr(g.g.Players, firstAndSecond), Start: g.g.Start,
 		Moves: func(v movegraph.Vertex) (iter.Seq2[string, movegraph.Vertex], error) {
 			return func(yield func(string, movegraph.Vertex) bool) {
 				for _, next := range g.g.Moves.From(v) {

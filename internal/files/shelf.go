@@ -16,7 +16,7 @@ type Shelf string
 const shelfExtension = ".zdb"
 
 func (s Shelf) path(name string) string {
-	return filepath.Join(string(s), strings.TrimSuffix(name, shelfExtension)+shelfExtension)
+	return filepath.Join(string(s), name+shelfExtension)
 }
 
 // Get returns what a file holds.

@@ -147,9 +147,9 @@ func (h heapPosition) solveBySurvey(ctx context.Context, q oracle.Question) (ver
 		}
 		h.game.survey = s
 	}
-	v := verdict{value: labelOf(s.Labels, s.Index[rules.Start()])}
+	v := verdict{value: s.Value(s.Index[rules.Start()])}
 	for m, next := range rules.FirstMoves() {
-		if q.Move && labelOf(s.Labels, s.Index[next]).Before() == v.value {
+		if q.Move && s.Value(s.Index[next]).Before() == v.value {
 			v.best = new(h.move(m))
 			break
 		}

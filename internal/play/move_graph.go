@@ -40,13 +40,9 @@ func (l labelledGraph) Result(v movegraph.Vertex) (game.Outcome, bool) {
 }
 
 func (l labelledGraph) Solve(_ context.Context, v movegraph.Vertex, _ oracle.Question) (oracle.Verdict[movegraph.Vertex], error) {
-	answer := oracle.Verdict[movegraph.Vertex]{Value: labelOf(l.labels, v)}
+	answer := oracle.Verdict[movegraph.Vertex]{Value: l.labels.Value(v)}
 	if best := l.labels.Best(v); len(best) > 0 {
 		answer.Best, answer.HasBest = best[0], true
 	}
 	return answer, nil
-}
-
-func labelOf(l *plain.Labels, v movegraph.Vertex) oracle.Value {
-	return oracle.ValueOf(l.Outcomes[v], int(l.Plies[v]))
 }

@@ -42,9 +42,9 @@ func Unfold[P any](ctx context.Context, o Opening[P], depth int) (*tree.Tree, er
 		depth int
 	}
 	var names []string
-	for todo, nodes := []node{{o.Start, 0}}, 1; len(todo) > 0 && ctx.Err() == nil; {
-		at, siblings := todo[len(todo)-1], len(todo)-1
-		todo, names = todo[:siblings], names[:0]
+	for pending, nodes := []node{{o.Start, 0}}, 1; len(pending) > 0 && ctx.Err() == nil; {
+		at, siblings := pending[len(pending)-1], len(pending)-1
+		pending, names = pending[:siblings], names[:0]
 		mover := (o.First + at.depth) % 2
 		result, ended := o.Result(at.p)
 		if !ended {
@@ -65,9 +65,9 @@ func Unfold[P any](ctx context.Context, o Opening[P], depth int) (*tree.Tree, er
 				return nil, fault.Limit("the tree of %s has more than %s nodes", words.Count(depth, "move"), words.Number(maxUnfoldedNodes)).
 					WithHint("take a smaller --depth; without it, zermelo solve needs no tree")
 			}
-			names, todo = append(names, name), append(todo, node{next, at.depth + 1})
+			names, pending = append(names, name), append(pending, node{next, at.depth + 1})
 		}
-		slices.Reverse(todo[siblings:])
+		slices.Reverse(pending[siblings:])
 		words.Distinct(names)
 		b.Decision(tree.Player(mover), names...)
 	}

@@ -1,7 +1,6 @@
 package chomp_test
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -184,24 +183,10 @@ func TestStoppedSolverGoesOn(t *testing.T) {
 	}
 }
 
-func save(t *testing.T, table *chomp.Table, identity string) *database.Reader {
-	t.Helper()
-	var file bytes.Buffer
-	w := database.NewWriter(&file, identity)
-	if err := errors.Join(table.Save(t.Context(), w), w.Close()); err != nil {
-		t.Fatal(err)
-	}
-	r, err := database.OpenBytes("test.zdb", file.Bytes())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
-}
-
 func TestSavedTable(t *testing.T) {
 	shape := parse(t, "4 4 3 3 3 1")
 	table := strong(t, shape)
-	opened, err := chomp.Open(parse(t, "3 2"), save(t, table, "chomp:6x4"))
+	opened, err := chomp.Open(parse(t, "3 2"), ruletest.Saved(t, "chomp:6x4", table.Save))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -215,7 +200,7 @@ func TestSavedTable(t *testing.T) {
 		{"3 2", "hex:4", database.ErrForeign},
 		{"3 2", "chomp:7x7", database.ErrDamaged},
 	} {
-		if _, err := chomp.Open(parse(t, c.position), save(t, table, c.identity)); !errors.Is(err, c.want) {
+		if _, err := chomp.Open(parse(t, c.position), ruletest.Saved(t, c.identity, table.Save)); !errors.Is(err, c.want) {
 			t.Errorf("Open(%s) of %s: %v, want %v", c.position, c.identity, err, c.want)
 		}
 	}

@@ -1,7 +1,6 @@
 package indexed_test
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"maps"
@@ -56,20 +55,6 @@ func (r race) AppendUnmoves(dst []int, p int) []int {
 	return dst
 }
 
-func reopen(t *testing.T, table *indexed.Table[int], identity string) *database.Reader {
-	t.Helper()
-	var file bytes.Buffer
-	w := database.NewWriter(&file, identity)
-	if err := errors.Join(table.Save(t.Context(), w), w.Close()); err != nil {
-		t.Fatal(err)
-	}
-	r, err := database.OpenBytes("test.zdb", file.Bytes())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
-}
-
 func checkWhole(t *testing.T, truth *ruletest.Truth[int], table oracle.Table[int], positions int) {
 	t.Helper()
 	truth.CheckTable(t, table)
@@ -104,7 +89,7 @@ func TestSolveMatchesMinimax(t *testing.T) {
 			if seed%10 > 1 {
 				continue
 			}
-			opened, err := indexed.Open(rules, reopen(t, table, "maze"))
+			opened, err := indexed.Open(rules, ruletest.Saved(t, "maze", table.Save))
 			if err != nil {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
@@ -163,10 +148,10 @@ func TestOpenRefusesAnotherGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := indexed.Open(maze, reopen(t, table, "other")); !errors.Is(err, database.ErrForeign) {
+	if _, err := indexed.Open(maze, ruletest.Saved(t, "other", table.Save)); !errors.Is(err, database.ErrForeign) {
 		t.Errorf("another identity gives %v", err)
 	}
-	if _, err := indexed.Open(sparse{maze, 2}, reopen(t, table, "maze")); !errors.Is(err, database.ErrDamaged) {
+	if _, err := indexed.Open(sparse{maze, 2}, ruletest.Saved(t, "maze", table.Save)); !errors.Is(err, database.ErrDamaged) {
 		t.Errorf("another size gives %v", err)
 	}
 }

@@ -29,12 +29,11 @@ func Explore[P comparable](ctx context.Context, rules game.Rules[P], start P, bu
 		lastFrom = []int{-1} // to keep one of several moves to the same position
 	)
 	for v := 0; v < len(s.Positions); v++ {
-		var end game.Outcome
-		next, end = expand(rules, next[:0], s.Positions[v])
-		if !promise.IsOutcome(end) {
-			return nil, promise.WrongResult(rules, s.Positions[v], end)
+		reached, end, err := promise.Moves(rules, next[:0], s.Positions[v])
+		if err != nil {
+			return nil, err
 		}
-		moves = moves[:0]
+		next, moves = reached, moves[:0]
 		for _, p := range next {
 			w, known := s.Index[p]
 			if !known {
@@ -49,8 +48,8 @@ func Explore[P comparable](ctx context.Context, rules game.Rules[P], start P, bu
 			return nil, err
 		}
 		arrows.AddVertex(moves)
-		ends = append(ends, end)
-		s.LastMoveWins = s.LastMoveWins && end == game.Loss
+		ends = append(ends, end.Outcome())
+		s.LastMoveWins = s.LastMoveWins && end.Outcome() == game.Loss
 	}
 	s.Labels = Label(&arrows, func(v movegraph.Vertex) game.Outcome { return ends[v] })
 	return s, nil
